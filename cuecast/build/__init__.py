@@ -1,0 +1,1 @@
+"""From a timeline to segments, through workers and the cache, to an MP4."""

@@ -1,0 +1,57 @@
+"""Where a render's files go. No input, and no file of the user's own, is ever replaced."""
+
+import json
+from collections.abc import Iterable
+from itertools import chain, count
+from pathlib import Path
+
+from cuecast.errors import CuecastError, Problem
+from cuecast.files import file_digest, move_whole, same_file, shown, write_whole
+
+
+def check_video_path(video: Path, inputs: Iterable[Path]) -> None:
+    if any(same_file(video, path) for path in inputs):
+        raise CuecastError(f"{video} is an input of this render. Choose another name with -o.")
+    if video.is_dir() or video.suffix.lower() not in (".mp4", ".m4v", ".mov"):
+        raise CuecastError(f"{video}: the video is an MP4 file, so give -o a name that ends in .mp4.")
+
+
+class SideFiles:
+    """The files beside a main output. A hidden list says which Cuecast wrote, and with what in them."""
+
+    def __init__(self, main: Path, inputs: Iterable[Path], scratch: Path) -> None:
+        self._main, self._inputs, self._scratch = main, list(inputs), scratch
+        self._list = main.with_name(f".{main.name}.written")
+        self.notes: list[Problem] = []
+        self.paths: list[Path] = []
+        try:
+            self._written = dict(json.loads(self._list.read_bytes()))
+        except (OSError, ValueError, TypeError):
+            self._written = {}
+
+    def write(self, ending: str, content: str | bytes | Path) -> Path:
+        """Write `NAME` + `ending`, or the first other name that is free. A `Path` is moved there."""
+        if not isinstance(content, Path):
+            write_whole(self._scratch / "side", content)
+        source = content if isinstance(content, Path) else self._scratch / "side"
+        digest, stem = file_digest(source), self._main.stem
+        names = chain([stem, f"{stem}.cuecast"], (f"{stem}.cuecast-{n}" for n in count(2)))
+        path = next(p for name in names if self._is_ours(p := self._main.with_name(name + ending), digest))
+        if path.name != stem + ending:
+            taken = shown(self._main.with_name(stem + ending))
+            self.notes.append(
+                Problem("note", f"{taken} is not Cuecast's to replace, so {shown(path)} is written instead.")
+            )
+        if not (path.exists() and file_digest(path) == digest):
+            move_whole(source, path)
+            self._written[path.name] = digest
+            write_whole(self._list, json.dumps(self._written))
+        self.paths.append(path)
+        return path
+
+    def _is_ours(self, path: Path, digest: str) -> bool:
+        if any(same_file(path, other) for other in self._inputs):
+            return False
+        return not path.exists() or (
+            path.is_file() and file_digest(path) in (digest, self._written.get(path.name))
+        )

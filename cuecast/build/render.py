@@ -1,0 +1,202 @@
+"""Renders a planned film: pictures and sound side by side, then the MP4 and its side files."""
+
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from cuecast.build import fingerprints
+from cuecast.build.crew import Crew, hire
+from cuecast.build.jobs import Record, Segment
+from cuecast.build.mux import Contents, write_mp4
+from cuecast.build.options import Options
+from cuecast.build.outputs import SideFiles, check_video_path
+from cuecast.build.plan import Plan, make_plan
+from cuecast.build.soundtrack import make_soundtrack
+from cuecast.build.store import Store, key_of, open_store
+from cuecast.build.wording import Wording, choose_wording
+from cuecast.drawing.fonts import families_for
+from cuecast.drawing.picture import Caption
+from cuecast.errors import CuecastError, Problem
+from cuecast.files import file_digest, move_whole
+from cuecast.lessons import Lesson, working_root
+from cuecast.settings import Settings
+from cuecast.subtitles.cues import Cue
+from cuecast.subtitles.languages import three_letter_code
+from cuecast.subtitles.lines import captions
+from cuecast.subtitles.write import compose_srt, compose_vtt
+from cuecast.timing.timeline import frame_at
+
+Progress = Callable[[int, int | None], None]
+"""Told the frames that are done, and how many there are once that is known."""
+
+
+@dataclass(frozen=True)
+class Film:
+    path: Path
+    plan: Plan
+    contents: Contents
+    problems: list[Problem]
+    side_files: SideFiles
+    scenes_drawn: int
+
+
+def cache_folder() -> Path:
+    return working_root() / "media" / ".cache"
+
+
+@contextmanager
+def workshop(settings: Settings, options: Options) -> Iterator[Crew]:
+    """The cache and the workers for one command."""
+    with (
+        open_store(cache_folder(), settings.cache_megabytes * 1e6, options.cache) as store,
+        hire(store, options.jobs) as crew,
+    ):
+        yield crew
+
+
+def video_path(lesson: Lesson, options: Options, wording: Wording | None) -> Path:
+    foreign = (
+        wording.shown_language if wording and wording.shown_language != lesson.settings.language else None
+    )
+    return options.output or working_root() / "media" / f"{lesson.name}{options.variant(foreign)}.mp4"
+
+
+def render(
+    lesson: Lesson, options: Options, crew: Crew, progress: Progress = lambda done, total: None
+) -> Film:
+    wording = choose_wording(lesson, options)
+    path = video_path(lesson, options, wording)
+    inputs = [
+        *lesson.files,
+        lesson.narration,
+        *(wording.sources.values() if wording else ()),
+        *filter(None, [options.audio, options.music]),
+    ]
+    check_video_path(path, inputs)
+    counts: list[int] = []
+    total = None
+
+    def count(frames: int) -> None:
+        counts.append(frames)
+        progress(sum(counts), total)
+
+    crew.on_frames = count
+    plan = make_plan(lesson, options, wording, crew, draws_all=not options.partial)
+    inputs += [
+        *plan.files,
+        *(Path(sound.path) for scene in plan.timeline.scenes for sound in scene.script.sounds),
+    ]
+    check_video_path(path, inputs)
+    total, stop = len(plan.window), threading.Event()
+    with ThreadPoolExecutor(1) as aside:
+        try:
+            sounding = aside.submit(make_soundtrack, plan, crew.store, crew.size, stop)
+            tasks = _tasks(plan)
+            outcomes = crew.run([plan.job(number, task) for number, (task, _) in tasks.items()], [sounding])
+        except BaseException:
+            stop.set()
+            crew.stop()
+            raise
+    sound = sounding.result()
+    lengths = [frames for _, frames in tasks.values()]
+    segments = [
+        s
+        for outcome, frames in zip(outcomes, lengths, strict=True)
+        for s in _lasting(outcome.segments, frames)
+    ]
+    contents = _contents(plan, segments, sound.key)
+    _write_video(contents, crew.store, path)
+    side = SideFiles(path, inputs, crew.store.scratch)
+    if cues := within(plan, plan.cues):
+        side.write(".srt", compose_srt(cues))
+        side.write(".vtt", compose_vtt(cues))
+    if sound.stem:
+        side.write(".voice.wav", sound.stem)
+    return Film(path, plan, contents, [*plan.problems, *sound.problems], side, len(crew.painted))
+
+
+def within(plan: Plan, cues: Sequence[Cue]) -> tuple[Cue, ...]:
+    """The cues in the part of the film that was asked for, timed from its start."""
+    start, end = map(plan.timeline.seconds, (plan.window.start, plan.window.stop))
+    clipped = (
+        replace(c, start=max(c.start - start, 0), end=min(c.end, end) - start, word_times=()) for c in cues
+    )
+    return tuple(
+        cue
+        for cue in clipped
+        if cue.end - cue.start >= (1 / plan.timeline.fps if plan.options.partial else 0.001)
+    )
+
+
+def check_glyphs(plan: Plan) -> None:
+    font = plan.lesson.settings.theme.font
+    for cue in plan.cues:
+        try:
+            families_for(cue.text, font, plan.language)
+        except CuecastError as error:
+            source = plan.wording.sources[plan.language] if plan.wording else plan.lesson.source
+            raise CuecastError(f"{source}:{cue.line}: {error}") from None
+
+
+def _tasks(plan: Plan) -> dict[int, tuple[Record, int]]:
+    """For each scene that is in the window: what to record, and how many frames it fills."""
+    settings, fps, window = plan.lesson.settings, plan.timeline.fps, plan.window
+    burned = captions(plan.cues) if plan.options.subtitles == "burn" else []
+    if burned:
+        check_glyphs(plan)
+    look = (plan.language, settings.subtitles, str(settings.theme.font), file_digest(settings.theme.font))
+    tasks = {}
+    for number, scene in enumerate(plan.timeline.scenes):
+        first, stop = max(window.start - scene.start, 0), min(window.stop - scene.start, scene.frames)
+        if first < stop:
+            wanted = range(min(first, scene.drawn - 1), min(stop, scene.drawn))
+            near = (
+                c for c in burned if c.end > scene.time - 1 and c.start < scene.time + scene.frames / fps + 1
+            )
+            spans = (
+                (
+                    range(
+                        max(frame_at(c.start - scene.time, fps), 0),
+                        min(frame_at(c.end - scene.time, fps), scene.drawn),
+                    ),
+                    c,
+                )
+                for c in near
+            )
+            shown = tuple((span, Caption(cue.text, *look)) for span, cue in spans if span)
+            tasks[number] = Record(wanted if len(wanted) < scene.drawn else None, shown), stop - first
+    return tasks
+
+
+def _lasting(segments: Sequence[Segment], frames: int) -> list[Segment]:
+    """A scene's segments, with the last held for the frame that rounding may add."""
+    spare = frames - sum(segment.pictures + segment.hold for segment in segments)
+    if not 0 <= spare <= 1:
+        raise CuecastError("A scene's length differs from one run to the next. Seed its random numbers.")
+    return [*segments[:-1], replace(segments[-1], hold=segments[-1].hold + spare)]
+
+
+def _contents(plan: Plan, segments: list[Segment], sound: str | None) -> Contents:
+    window, timeline = plan.window, plan.timeline
+    scenes = [s for s in timeline.scenes if max(s.start, window.start) < min(s.start + s.frames, window.stop)]
+    chapters = tuple((timeline.seconds(max(s.start - window.start, 0)), s.script.title) for s in scenes)
+    tracks = plan.tracks if plan.options.subtitles == "soft" else {}
+    subtitles = tuple(
+        (three_letter_code(tag), part) for tag, cues in tracks.items() if (part := within(plan, cues))
+    )
+    spoken = three_letter_code(plan.wording.language if plan.wording else plan.language)
+    return Contents(
+        plan.options.format, tuple(segments), sound, spoken, subtitles, chapters, plan.lesson.title
+    )
+
+
+def _write_video(contents: Contents, store: Store, path: Path) -> None:
+    key = key_of(contents, path.absolute(), fingerprints.software("build"))
+    if path.exists() and store.get(key) == file_digest(path):
+        return
+    write_mp4(contents, store, whole := store.scratch / "film.mp4")
+    store.put(key, file_digest(whole))
+    move_whole(whole, path)

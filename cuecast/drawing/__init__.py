@@ -1,0 +1,1 @@
+"""Mobjects and captions to pixels. All contact with Manim's renderer is here."""

@@ -1,0 +1,231 @@
+"""Stands in for Manim's renderer: steps a scene frame by frame, and notes what the scene asks for."""
+
+import sys
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from fractions import Fraction
+from typing import Any, Protocol
+
+import numpy as np
+from manim import Mobject, Wait
+from manim.renderer.cairo_renderer import CairoRenderer
+from manim.utils.sounds import get_full_sound_file_path
+
+from cuecast.drawing.picture import Item, Picture
+from cuecast.drawing.snapshot import Snapshots, Unsupported
+from cuecast.drawing.view import family
+from cuecast.errors import CuecastError
+from cuecast.questions import Question
+from cuecast.subtitles.cues import LONGEST_FILM, Cue
+from cuecast.timing.script import Beat, Moment, SceneScript, Sound
+from cuecast.timing.timeline import Slot
+
+
+class Audience(Protocol):
+    def beat_starts(self) -> None: ...
+
+    def watch(self, clock: "Clock", frames: range) -> None:
+        """The scene looks as it does now for all of these frames."""
+
+
+class _Writer:
+    """What scenes use of Manim's file writer."""
+
+    def __init__(self, clock: "Clock") -> None:
+        self.clock = clock
+        self.subcaptions: list[Any] = []
+        self.sounds: list[Sound] = []
+        self.skipping = False
+
+    def next_section(self, name: str, kind: str, skip_animations: bool) -> None:
+        self.skipping = skip_animations
+
+    def add_sound(self, file: str, time: float, gain: float | None = None, **_: Any) -> None:
+        clock = self.clock
+        path = get_full_sound_file_path(file, clock.scene.file_writer_settings.assets_dir).absolute()
+        if not self.skipping:
+            self.sounds.append(
+                Sound(
+                    Moment(len(clock.beats), round(time - clock.time, 6)), str(path), gain or 0, clock.where()
+                )
+            )
+
+
+class Clock(CairoRenderer):
+    """Plays each animation at its own pace, on exactly the frames that stock Manim gives it."""
+
+    slots: Sequence[Slot] = ()
+    frames = 0
+    """The scene's last picture is held until it has this many."""
+
+    def __init__(self, scene: Any, fps: Fraction, audience: Audience, locate: Callable[[Any], str]) -> None:
+        vars(self).update(vars(scene.renderer))
+        scene.renderer = self
+        self.scene, self.fps, self.audience, self._locate = scene, fps, audience, locate
+        self.file_writer = _Writer(self)
+        self.frame = 0
+        self.beats: list[Beat] = []
+        self._questions: list[tuple[Moment, Question]] = []
+        self._anchors: tuple[str | None, str | None] = (None, None)
+        self._snapshots = Snapshots()
+        self._still: list[Mobject] | None = None
+        self._still_items: list[Item] | None = None
+
+    def where(self) -> str:
+        return self._locate(sys._getframe())
+
+    def anchor(self, at: str | None, until: str | None) -> None:
+        self._anchors = at, until
+
+    def ask(self, question: Question) -> None:
+        self._questions.append((Moment(len(self.beats)), question))
+
+    def run(self, script: SceneScript) -> SceneScript:
+        """Run the whole scene, and fill in its script."""
+        self.scene.setup()
+        self.scene.construct()
+        self.scene.tear_down()
+        alive = self._alive()
+        self._finish()
+        captions = self.file_writer.subcaptions
+        return replace(
+            script,
+            beats=tuple(self.beats),
+            sounds=tuple(self.file_writer.sounds),
+            subcaptions=tuple(
+                Cue(c.start.total_seconds(), c.end.total_seconds(), c.content) for c in captions
+            ),
+            questions=tuple(self._questions),
+            ends_alive=alive,
+        )
+
+    def play(self, scene: Any, *args: Any, **kwargs: Any) -> None:
+        self._before_beat()
+        alive = self._alive()
+        self.audience.beat_starts()
+        scene.compile_animation_data(*args, **kwargs)
+        if scene.duration > LONGEST_FILM and scene.stop_condition is None:
+            raise CuecastError("this play is longer than the limit of 6 hours for a film.")
+        run_time = self._perform(scene)
+        for animation in scene.animations:
+            animation.finish()
+            animation.clean_up_from_scene(scene)
+        self._still = self._still_items = self.static_image = None
+        if not scene.is_current_animation_frozen_frame():
+            scene.update_mobjects(0)
+        is_wait = all(isinstance(animation, Wait) for animation in scene.animations)
+        self.beats.append(Beat(run_time, *self._anchors, self.where(), is_wait, alive))
+        self._anchors = None, None
+        self.num_plays += 1
+
+    def picture(self) -> Picture:
+        scene, camera = self.scene, self.camera
+        moving = self.everything() if self._still is None else scene.moving_mobjects
+        try:
+            if self._still_items is None:
+                self._still_items = self._snapshots.items(camera, self._still or [])
+            return self._snapshots.picture(camera, self._still_items + self._snapshots.items(camera, moving))
+        except Unsupported:
+            if self._still and self.static_image is None:
+                self.save_static_frame_data(scene, self._still)
+            self.update_frame(scene, moving)
+            return self._snapshots.of_pixels(camera.pixel_array)
+
+    def everything(self) -> list[Mobject]:
+        return [*self.scene.mobjects, *self.scene.foreground_mobjects]
+
+    def _before_beat(self) -> None:
+        pass
+
+    def _perform(self, scene: Any) -> float:
+        """Begin and step the compiled animations, and return the beat's run time."""
+        first, step = self.frame, 1 / float(self.fps)
+        scene.begin_animations()
+        # Manim draws what stays still first, and the rest over it, whatever their depth.
+        self._still = scene.static_mobjects if scene.moving_mobjects else None
+        if self.file_writer.skipping:
+            scene.update_to_time(scene.duration)
+        elif scene.is_current_animation_frozen_frame():
+            self._show(int(scene.duration / step))
+        else:
+            for frame in range(int(np.ceil(scene.duration / step))):
+                scene.update_to_time(frame * step)
+                self._show(1)
+                if scene.stop_condition is not None and scene.stop_condition():
+                    break
+        return float((self.frame - first) / self.fps)
+
+    def _finish(self) -> None:
+        self._show(max(self.frames, 1) - self.frame)
+
+    def _show(self, count: int) -> None:
+        if self.frame + count > LONGEST_FILM * self.fps:
+            raise CuecastError("this scene runs past the limit of 6 hours for a film.")
+        if count > 0:
+            self.audience.watch(self, range(self.frame, self.frame + count))
+            self.frame += count
+            self.time = float(self.frame / self.fps)
+
+    def _alive(self) -> bool:
+        members = family(self.scene.mobjects)
+        return bool(self.scene.updaters) or any(m.updaters and m.has_time_based_updater() for m in members)
+
+
+class RehearsalClock(Clock):
+    """Jumps to the end of each play, to learn a narrated scene's beats."""
+
+    def _perform(self, scene: Any) -> float:
+        if scene.stop_condition is not None:
+            return super()._perform(scene)
+        scene.begin_animations()
+        scene.update_to_time(scene.duration)
+        self.time += scene.duration
+        return float(scene.duration)
+
+
+class NarratedClock(Clock):
+    """Plays each animation in its slot, and holds the picture in between."""
+
+    def _before_beat(self) -> None:
+        if len(self.beats) == len(self.slots):
+            raise CuecastError(_UNSTEADY)
+        self._hold(self.slots[len(self.beats)].start)
+
+    def _perform(self, scene: Any) -> float:
+        count = self.slots[len(self.beats)].end - self.frame
+        scene.begin_animations()
+        if scene.is_current_animation_frozen_frame():
+            self._show(count)
+            return float(scene.duration)
+        # The first frame has already moved and the last has not yet arrived, so both ends show on their anchors.
+        for step in range(1, count + 1):
+            time = scene.duration * step / (count + 1)
+            scene.last_t = time - self._dt
+            scene.update_to_time(time)
+            self._show(1)
+        return float(scene.duration)
+
+    def _finish(self) -> None:
+        if len(self.beats) != len(self.slots):
+            raise CuecastError(_UNSTEADY)
+        self._hold(self.frames)
+
+    @property
+    def _dt(self) -> float:
+        return float(1 / self.fps) if self.frame else 0.0
+
+    def _hold(self, until: int) -> None:
+        scene = self.scene
+        while self.frame < until and (
+            scene.updaters or any(member.updaters for member in family(scene.mobjects))
+        ):
+            scene.update_mobjects(self._dt)
+            scene.update_self(self._dt)
+            self._show(1)
+        self._show(until - self.frame)
+
+
+_UNSTEADY = (
+    "this scene made a different number of plays when it was drawn than when it was planned. "
+    "Seed its random numbers, and don't let the number of plays depend on the time."
+)

@@ -1,0 +1,202 @@
+"""Paints a run of pictures with Skia, drawing only what changed from one to the next."""
+
+from typing import Any
+
+import numpy as np
+import skia
+from numpy.typing import NDArray
+
+from cuecast.drawing.captions import caption_image
+from cuecast.drawing.outlines import Canvases, Outlines, packed
+from cuecast.drawing.picture import Bytes, Caption, Image, Item, Paths, Picture, Pixels, Specks, Triangles
+
+Box = tuple[int, int, int, int]
+"""Left, top, right and bottom, in pixels."""
+
+_TILE_WIDTH, _TILE_HEIGHT = 128, 48
+_SAMPLING = {
+    "nearest": skia.SamplingOptions(),
+    "linear": skia.SamplingOptions(skia.FilterMode.kLinear),
+    "cubic": skia.SamplingOptions(skia.CubicResampler.CatmullRom()),
+}
+
+
+class _Whole:
+    """An item that is drawn in one piece."""
+
+    def __init__(self, item: Item) -> None:
+        self.item = item
+        assert isinstance(item, Image | Triangles | Specks)
+        points = (
+            item.corners
+            if isinstance(item, Image)
+            else item.vertices
+            if isinstance(item, Triangles)
+            else item.places
+        )
+        self.ids = np.frombuffer(item.digest[:8], np.uint64)
+        shown = len(points) and np.isfinite(points).all()
+        self.boxes = (
+            np.hstack([points.min(0) - 2, points.max(0) + 2])[None] if shown else np.full((1, 4), np.nan)
+        )
+        self._ready: Any = None
+
+    def draw(self, canvases: Canvases, chosen: list[int]) -> None:
+        item, canvas = self.item, canvases.rgba
+        if isinstance(item, Specks):
+            canvases.pixels.view(np.uint32)[item.places[:, 1], item.places[:, 0]] = item.colours.view(
+                np.uint32
+            )
+        elif isinstance(item, Triangles) and len(item.triangles):
+            for piece in self._ready or self._vertices(item):
+                canvas.drawVertices(piece, skia.Paint(), skia.BlendMode.kDst)
+        elif isinstance(item, Image):
+            if self._ready is None:
+                rgba = item.source.rgba if isinstance(item.source, Pixels) else paint(item.source)
+                self._ready = (
+                    skia.Image.fromarray(
+                        rgba, skia.kRGBA_8888_ColorType, skia.kUnpremul_AlphaType, copy=False
+                    ),
+                    rgba,
+                )
+            image = self._ready[0]
+            width, height = image.width(), image.height()
+            own = [skia.Point(*corner) for corner in ((0, 0), (width, 0), (width, height), (0, height))]
+            matrix = skia.Matrix()
+            if matrix.setPolyToPoly(
+                own, [skia.Point(*corner) for corner in item.corners[[0, 1, 3, 2]].tolist()]
+            ):
+                canvas.save()
+                canvas.concat(matrix)
+                canvas.drawImage(image, 0, 0, _SAMPLING[item.sampling], skia.Paint(AntiAlias=True))
+                canvas.restore()
+
+    def _vertices(self, item: Triangles) -> list[Any]:
+        """Skia numbers vertices with 16 bits, so a large mesh goes in pieces."""
+        self._ready = []
+        for first in range(0, len(item.triangles), 20000):
+            used, indices = np.unique(item.triangles[first : first + 20000], return_inverse=True)
+            points = [skia.Point(x, y) for x, y in item.vertices[used].tolist()]
+            colours = packed(item.colours[used]).tolist()
+            mode = skia.Vertices.kTriangles_VertexMode
+            self._ready.append(skia.Vertices(mode, points, None, colours, indices.ravel().tolist()))
+        return list(self._ready)
+
+
+def _shared_start(one: NDArray[np.uint64], other: NDArray[np.uint64]) -> int:
+    size = min(len(one), len(other))
+    differences = np.flatnonzero(one[:size] != other[:size])
+    return int(differences[0]) if len(differences) else size
+
+
+class Painter:
+    """Keeps the shapes at the back that stay still as a ready-painted base, and repaints changed tiles.
+
+    Shapes are never clipped to those tiles, so the pixels there are exactly those of a whole repaint.
+    """
+
+    def __init__(self, width: int, height: int) -> None:
+        self.width, self.height = width, height
+        self.pixels, self._base = np.zeros((2, height, width, 4), np.uint8)
+        self._canvases, self._base_canvases = Canvases(self.pixels), Canvases(self._base)
+        self._layers: dict[bytes, Outlines | _Whole] = {}
+        self._ground: object = None
+        self._ids = self._base_ids = np.zeros(0, np.uint64)
+        self._boxes = np.zeros((0, 4))
+
+    def paint(self, picture: Picture) -> list[Box]:
+        """Paint the next picture. `pixels` is right inside the boxes returned; the rest has not changed."""
+        self._layers = {
+            item.digest: self._layers.get(item.digest) or self._layer(item) for item in picture.items
+        }
+        layers = [self._layers[item.digest] for item in picture.items]
+        ids = np.concatenate([np.zeros(0, np.uint64), *(layer.ids for layer in layers)])
+        boxes = np.concatenate([np.zeros((0, 4)), *(layer.boxes for layer in layers)])
+        ground = picture.ground.digest if isinstance(picture.ground, Pixels) else picture.ground
+        fresh = ground != self._ground
+        still = 0 if fresh else _shared_start(ids, self._ids)
+        whole = (0, 0, self.width, self.height)
+        changed = [whole] if fresh else self._tiles(self._changes(ids, boxes, still))
+        self._ground, self._ids, self._boxes = ground, ids, boxes
+
+        if fresh or _shared_start(ids, self._base_ids) < len(self._base_ids):
+            self._base_ids = ids[:0]
+            if isinstance(picture.ground, Pixels):
+                self._base[:] = picture.ground.rgba
+            else:
+                self._base.view(np.uint32)[:] = np.array(picture.ground, np.uint8).view(np.uint32)
+        if still > len(self._base_ids):
+            self._draw(self._base_canvases, layers, boxes, range(len(self._base_ids), still), [whole])
+            self._base_ids = ids[:still]
+        for left, top, right, bottom in changed:
+            self.pixels[top:bottom, left:right] = self._base[top:bottom, left:right]
+        self._draw(self._canvases, layers, boxes, range(len(self._base_ids), len(ids)), changed)
+        return changed
+
+    def _layer(self, item: Item) -> Outlines | _Whole:
+        if isinstance(item, Paths):
+            return Outlines(item)
+        return _Whole(caption_image(item, self.width, self.height) if isinstance(item, Caption) else item)
+
+    def _changes(
+        self, ids: NDArray[np.uint64], boxes: NDArray[np.float64], still: int
+    ) -> NDArray[np.float64]:
+        """The boxes, before and after, of the shapes that changed."""
+        new, old = ids[still:], self._ids[still:]
+        stays, stayed = np.isin(new, old), np.isin(old, new)
+        if not np.array_equal(new[stays], old[stayed]):  # Some have changed places in the order.
+            tail = _shared_start(new[::-1], old[::-1])
+            stays[: len(new) - tail] = stayed[: len(old) - tail] = False
+        return np.concatenate([boxes[still:][~stays], self._boxes[still:][~stayed]])
+
+    def _tiles(self, boxes: NDArray[np.float64]) -> list[Box]:
+        """Whole tiles that cover the boxes: one box for each stretch of tile rows."""
+        boxes = boxes[self._touching(boxes, (0, 0, self.width, self.height))].clip(
+            0, [self.width, self.height] * 2
+        )
+        tile = np.array([_TILE_WIDTH, _TILE_HEIGHT])
+        low, high = (
+            (boxes[:, :2] // tile * tile).astype(int),
+            (np.ceil(boxes[:, 2:] / tile) * tile).astype(int),
+        )
+        rows = np.arange(0, self.height, _TILE_HEIGHT)[:, None]
+        covers = (low[:, 1] <= rows) & (rows < high[:, 1])
+        lefts = np.where(covers, low[:, 0], self.width).min(1, initial=self.width)
+        rights = np.where(covers, high[:, 0], 0).max(1, initial=0).clip(0, self.width)
+        tiles: list[Box] = []
+        for top, left, right in zip(rows.ravel().tolist(), lefts.tolist(), rights.tolist(), strict=True):
+            bottom = min(top + _TILE_HEIGHT, self.height)
+            if tiles and tiles[-1][3] == top and (tiles[-1][0], tiles[-1][2]) == (left, right):
+                top = tiles.pop()[1]
+            if left < right:
+                tiles.append((left, top, right, bottom))
+        return tiles
+
+    @staticmethod
+    def _touching(boxes: NDArray[np.float64], tiles: Box | list[Box]) -> NDArray[np.bool_]:
+        left, top, right, bottom = np.reshape(tiles, (-1, 4)).T[..., None]
+        touches = (boxes[:, 0] < right) & (boxes[:, 2] > left) & (boxes[:, 1] < bottom) & (boxes[:, 3] > top)
+        return np.asarray(touches.any(0))
+
+    def _draw(
+        self,
+        canvases: Canvases,
+        layers: list[Outlines | _Whole],
+        boxes: NDArray[np.float64],
+        shapes: range,
+        tiles: list[Box],
+    ) -> None:
+        wanted = self._touching(boxes, tiles)
+        wanted[: shapes.start] = wanted[shapes.stop :] = False
+        first = 0
+        for layer in layers:
+            if chosen := np.flatnonzero(wanted[first : first + len(layer.ids)]).tolist():
+                layer.draw(canvases, chosen)
+            first += len(layer.ids)
+
+
+def paint(picture: Picture) -> Bytes:
+    """One whole picture as RGBA."""
+    painter = Painter(picture.width, picture.height)
+    painter.paint(picture)
+    return painter.pixels

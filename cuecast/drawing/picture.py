@@ -1,0 +1,114 @@
+"""A frame as plain data, in pixels: all that the painter sees.
+
+Equal digests mean equal pixels, which is why a cache keyed on them can't be stale.
+"""
+
+import hashlib
+from dataclasses import dataclass, fields
+from functools import cached_property
+from typing import Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cuecast.settings import SubtitleStyle
+
+Bytes = NDArray[np.uint8]
+Coordinates = NDArray[np.float32]
+BACK, FILL, STROKE = range(3)
+
+
+@dataclass(frozen=True, eq=False)
+class Item:
+    @cached_property
+    def digest(self) -> bytes:
+        summary = hashlib.sha256(type(self).__name__.encode())
+        for field in fields(self):
+            value = getattr(self, field.name)
+            for part in value if isinstance(value, tuple) else (value,):
+                if isinstance(part, np.ndarray):
+                    summary.update(repr(part.shape).encode())
+                    summary.update(np.ascontiguousarray(part).data)
+                else:
+                    summary.update(part.digest if isinstance(part, Item) else f"{part!r},".encode())
+        return summary.digest()
+
+    def parts(self) -> list["Item"]:
+        """This item and those inside it."""
+        values = [
+            v for value in vars(self).values() for v in (value if isinstance(value, tuple) else (value,))
+        ]
+        return [self, *(part for value in values if isinstance(value, Item) for part in value.parts())]
+
+    @property
+    def own_bytes(self) -> int:
+        return sum(value.nbytes for value in vars(self).values() if isinstance(value, np.ndarray))
+
+
+@dataclass(frozen=True, eq=False)
+class Paths(Item):
+    """Shapes made of cubic curves. Each is painted in three coats: `BACK`, `FILL` and `STROKE`."""
+
+    curves: Coordinates
+    """(curves, 4, 2)"""
+    counts: NDArray[np.int64]
+    """The number of curves in each shape."""
+    colours: Bytes
+    """(shapes, coats, 2, 4): the RGBA at each end of the coat's gradient."""
+    axes: Coordinates
+    """(shapes, 4): the ends of the gradients."""
+    widths: Coordinates
+    """(shapes, coats)"""
+    corners: Bytes
+    """(shapes, 2): the values of Manim's joint type and cap style."""
+    ramps: tuple[tuple[int, int, bytes], ...] = ()
+    """The shape, coat and RGBA stops of each gradient with more than two."""
+
+
+@dataclass(frozen=True, eq=False)
+class Pixels(Item):
+    rgba: Bytes
+
+
+@dataclass(frozen=True, eq=False)
+class Image(Item):
+    source: "Pixels | Picture"
+    corners: Coordinates
+    """Upper left, upper right, lower left, lower right."""
+    sampling: Literal["nearest", "linear", "cubic"]
+
+
+@dataclass(frozen=True, eq=False)
+class Triangles(Item):
+    vertices: Coordinates
+    colours: Bytes
+    triangles: NDArray[np.int32]
+
+
+@dataclass(frozen=True, eq=False)
+class Specks(Item):
+    """Single pixels, as Manim draws point clouds."""
+
+    places: NDArray[np.int32]
+    colours: Bytes
+
+
+@dataclass(frozen=True, eq=False)
+class Caption(Item):
+    text: str
+    language: str
+    style: SubtitleStyle
+    font: str
+    font_digest: str
+
+
+@dataclass(frozen=True, eq=False)
+class Picture(Item):
+    width: int
+    height: int
+    ground: "tuple[int, ...] | Pixels"
+    items: tuple[Item, ...] = ()
+
+
+def to_bytes(colours: NDArray[np.float64]) -> Bytes:
+    return (colours.clip(0, 1) * 255 + 0.5).astype(np.uint8)

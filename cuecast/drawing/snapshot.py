@@ -1,0 +1,135 @@
+"""Turns the mobjects before a camera into a `Picture`."""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import groupby
+from typing import Any
+
+import numpy as np
+from manim import Camera, Mobject, MovingCamera, MultiCamera, PMobject, ThreeDCamera, VMobject
+from manim.mobject.types.image_mobject import AbstractImageMobject, ImageMobjectFromCamera
+from PIL.Image import Resampling
+
+from cuecast.drawing.bulk import Bulk, Mesh, Raster
+from cuecast.drawing.crowd import Crowd
+from cuecast.drawing.gather import gather_crowd, gather_shapes
+from cuecast.drawing.picture import Bytes, Image, Item, Picture, Pixels, Specks, Triangles, to_bytes
+from cuecast.drawing.view import View
+
+_KNOWN_CAMERAS = (Camera, MovingCamera, MultiCamera, ThreeDCamera, object)
+_SAMPLING: dict[int, Any] = {
+    Resampling.NEAREST: "nearest",
+    Resampling.BILINEAR: "linear",
+    Resampling.BICUBIC: "cubic",
+}
+
+
+class Unsupported(Exception):
+    """Only Manim's own camera can draw this frame."""
+
+
+@cache
+def _draws_as_stock(camera: type) -> bool:
+    own = {name for kind in camera.__mro__ if kind not in _KNOWN_CAMERAS for name in vars(kind)}
+    return not any(
+        hasattr(kind, name) for kind in _KNOWN_CAMERAS for name in own if not name.startswith("__")
+    )
+
+
+@cache
+def _kind(mobject: type) -> type:
+    kinds = (Bulk, VMobject, PMobject, AbstractImageMobject, Mobject)
+    return next(kind for kind in kinds if issubclass(mobject, kind))
+
+
+class Snapshots:
+    """Takes pictures. What hasn't changed since the last one is the same object in the next."""
+
+    def __init__(self) -> None:
+        self._items: dict[bytes, Item] = {}
+        self._pixels: dict[object, Pixels] = {}
+        self._grounds: dict[Camera, tuple[Any, tuple[int, ...] | Pixels]] = {}
+
+    def picture(self, camera: Camera, items: Sequence[Item]) -> Picture:
+        self._items = {item.digest: self._items.get(item.digest, item) for item in items}
+        kept = tuple(self._items[item.digest] for item in items)
+        return Picture(camera.pixel_width, camera.pixel_height, self._ground(camera), kept)
+
+    def of_pixels(self, rgba: Bytes) -> Picture:
+        return Picture(rgba.shape[1], rgba.shape[0], self._pixels_of(self, rgba))
+
+    def items(self, camera: Camera, mobjects: Sequence[Mobject]) -> list[Item]:
+        view = View(camera)
+        if not _draws_as_stock(type(camera)) or not 0.98 < -view.scale[0] / view.scale[1] < 1.02:  # type: ignore[arg-type]
+            raise Unsupported
+        items: list[Item] = []
+        for kind, run in groupby(view.in_order(mobjects), lambda member: _kind(type(member))):  # type: ignore[arg-type]
+            if kind is VMobject:
+                shapes = [shape for shape in run if len(shape.points) >= 4]
+                if any(shape.background_image for shape in shapes):
+                    raise Unsupported
+                items += [gather_shapes(view, shapes)] if shapes else []
+            elif kind is not Mobject:
+                items += [self._item(view, member, mobjects) for member in run]
+        return items
+
+    def _item(self, view: View, member: Any, everything: Sequence[Mobject]) -> Item:
+        camera = view.camera
+        if isinstance(member, Crowd):
+            return gather_crowd(view, member)
+        if isinstance(member, Mesh):
+            vertices = view.pixels(member, member.points).astype(np.float32)
+            return Triangles(vertices, to_bytes(member.fill_rgbas), member.triangles.astype(np.int32))
+        if isinstance(member, Raster):
+            corners = view.pixels(member, member.corners).astype(np.float32)
+            return Image(
+                self._pixels_of(member, member.as_bytes()), corners, "linear" if member.smooth else "nearest"
+            )
+        if isinstance(member, PMobject):
+            centres = camera.points_to_pixel_coords(member, member.points)
+            places = camera.thickened_coordinates(centres, camera.adjusted_thickness(member.stroke_width))
+            colours = np.tile((255 * member.rgbas).astype(np.uint8), (len(places) // len(member.rgbas), 1))
+            shown = camera.on_screen_pixels(places)
+            return Specks(places[shown].astype(np.int32), colours[shown])
+        if isinstance(member, Bulk):
+            raise Unsupported
+        corners = camera.points_to_subpixel_coords(member, member.points).astype(np.float32)
+        source: Pixels | Picture
+        if member in getattr(camera, "image_mobjects_from_cameras", ()):
+            source = self._inset(camera, member, everything)
+        else:
+            source = self._pixels_of(member, member.get_pixel_array())
+        return Image(source, corners, _SAMPLING[member.resampling_algorithm])
+
+    def _inset(self, camera: Any, display: ImageMobjectFromCamera, everything: Sequence[Mobject]) -> Picture:
+        inner = display.camera
+        height = int(camera.pixel_height * display.height / camera.frame_height)
+        width = int(camera.pixel_width * display.width / camera.frame_width)
+        if camera.allow_cameras_to_capture_their_own_display or not height * width:
+            raise Unsupported
+        if (height, width) != (inner.pixel_height, inner.pixel_width):
+            inner.reset_pixel_shape(height, width)
+        inner.resize_frame_shape()
+        display.get_pixel_array()
+        seen = [mobject for mobject in everything if mobject not in display.get_family()]
+        return Picture(width, height, self._ground(inner), tuple(self.items(inner, seen)))
+
+    def _pixels_of(self, owner: object, rgba: Bytes) -> Pixels:
+        if rgba.dtype != np.uint8 or rgba.shape[2:] != (4,):
+            raise Unsupported
+        last = self._pixels.pop(owner, None)
+        fresh = last if last and np.array_equal(last.rgba, rgba) else Pixels(np.array(rgba, order="C"))
+        self._pixels[owner] = fresh
+        if len(self._pixels) > 64:
+            del self._pixels[next(iter(self._pixels))]
+        return fresh
+
+    def _ground(self, camera: Camera) -> tuple[int, ...] | Pixels:
+        array: Any = camera.background
+        if self._grounds.get(camera, (None,))[0] is not array:
+            if array.dtype != np.uint8 or array.shape != (camera.pixel_height, camera.pixel_width, 4):
+                raise Unsupported
+            words = np.ascontiguousarray(array).view(np.uint32)
+            even = words.min() == words.max()
+            self._grounds[camera] = array, tuple(array[0, 0].tolist()) if even else Pixels(array.copy())
+        return self._grounds[camera][1]

@@ -1,0 +1,1 @@
+"""The numerics behind the lessons, in NumPy alone."""

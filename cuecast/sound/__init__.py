@@ -1,0 +1,1 @@
+"""The voice, recordings, the mix and its loudness. No Manim."""
