@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -47,13 +47,14 @@ def cache_folder() -> Path:
     return working_root() / "media" / ".cache"
 
 
+def open_cache(settings: Settings, reuse: bool = True) -> AbstractContextManager[Store]:
+    return open_store(cache_folder(), settings.cache_megabytes * 1e6, reuse)
+
+
 @contextmanager
 def workshop(settings: Settings, options: Options) -> Iterator[Crew]:
     """The cache and the workers for one command."""
-    with (
-        open_store(cache_folder(), settings.cache_megabytes * 1e6, options.cache) as store,
-        hire(store, options.jobs) as crew,
-    ):
+    with open_cache(settings, options.cache) as store, hire(store, options.jobs) as crew:
         yield crew
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import accumulate
 from pathlib import Path
 
 import numpy as np
@@ -11,7 +12,7 @@ from cuecast.build import fingerprints
 from cuecast.build.store import Store, key_of
 from cuecast.errors import Problem, severity_of
 from cuecast.files import file_digest
-from cuecast.sound.fit import FASTEST_SPEECH, Delivery, fit, sentences_of
+from cuecast.sound.fit import FASTEST_SPEECH, Delivery, fit, length_of, sentences_of
 from cuecast.sound.saying import said
 from cuecast.sound.tape import Samples, as_frame, resampled
 from cuecast.sound.voice import Diction, Voice, language_of_voice
@@ -38,6 +39,13 @@ class Speaker:
         spoken = [said(word, self._language, self._respellings) for word in words]
         return self._store.keep(key_of(self.key, spoken), partial(self._voice.diction, spoken))
 
+    def pace(self, words: Sequence[str]) -> list[tuple[float, float]]:
+        """The start and end of each word of a sentence, at the voice's own pace."""
+        diction = self.diction(words)
+        parts = (part for pair in zip(diction.words, diction.pauses, strict=True) for part in pair)
+        edges = list(accumulate((length_of(part) * diction.step for part in parts), initial=0.0))
+        return list(zip(edges[:-1:2], edges[1::2], strict=True))
+
     def lines(
         self, narration: Narration, beats: Sequence[float], wanted: Callable[[list[Word]], bool] = bool
     ) -> list[Line]:
@@ -55,7 +63,7 @@ class Speaker:
 
     def _speak(self, delivery: Delivery) -> np.ndarray:
         sound, rate = self._voice.speak(delivery.sounds)
-        hop = len(sound) // sum(length for _, length in delivery.sounds)
+        hop = len(sound) // length_of(delivery.sounds)
         ramp = np.linspace(0, 1, hop, dtype=np.float32)
         for step, length in delivery.silences:
             before, after = sound[: step * hop], sound[step * hop :]

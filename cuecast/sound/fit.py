@@ -53,18 +53,18 @@ def sentences_of(cues: Sequence[Cue]) -> list[list[Word]]:
     return sentences
 
 
-def _length(sounds: Sounds) -> int:
+def length_of(sounds: Sounds) -> int:
     return sum(length for _, length in sounds)
 
 
 def fit(words: Sequence[Word], diction: Diction, beats: Sequence[float], timed: bool = False) -> Delivery:
     """Words start on time at cue borders, and nearly so at `beats` (rising times); if `timed`, everywhere."""
-    step, lead = diction.step, _length(diction.lead)
+    step, lead = diction.step, length_of(diction.lead)
     origin = max(words[0].start, lead * step)
     starts = [max(round(word.start - origin, 6), 0) / step for word in words]
     ends = [max(round(word.end - origin, 6), 0) / step for word in words]
-    speech = [_length(sounds) for sounds in diction.words]
-    pauses = [*(_length(sounds) for sounds in diction.pauses[:-1]), 0]
+    speech = [length_of(sounds) for sounds in diction.words]
+    pauses = [*(length_of(sounds) for sounds in diction.pauses[:-1]), 0]
 
     def on_a_beat(word: Word) -> bool:
         near = bisect_left(beats, word.start - 0.02)
@@ -107,7 +107,7 @@ def fit(words: Sequence[Word], diction: Diction, beats: Sequence[float], timed: 
                 if part:
                     sounds += _resized(part, round(edge + length) - round(edge))
                     edge += length
-        done += _length(tuple(sounds[before:]))
+        done += length_of(tuple(sounds[before:]))
         rest = round(knots[stop]) - done
         if stop == len(words):
             sounds += diction.pauses[-1]

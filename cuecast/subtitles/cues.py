@@ -6,7 +6,10 @@ from pathlib import Path
 
 from cuecast.errors import Problem
 
-LONGEST_FILM = 6 * 3600
+LONGEST_FILM, LONGEST_GAP = 6 * 3600, 300
+"""In seconds."""
+FASTEST_READING = 20
+"""Characters a second."""
 
 
 @dataclass(frozen=True)

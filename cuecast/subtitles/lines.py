@@ -10,10 +10,53 @@ from cuecast.subtitles.words import ends_sentence, pause_after, timed_words
 LINE_LENGTH = 42
 
 _OPENERS = set(
-    ["and", "but", "or", "so", "because", "when", "while", "which", "that", "where", "if", "then", "until", "with", "from", "into", "as", "to", "for"]
+    [
+        "and",
+        "but",
+        "or",
+        "so",
+        "because",
+        "when",
+        "while",
+        "which",
+        "that",
+        "where",
+        "if",
+        "then",
+        "until",
+        "with",
+        "from",
+        "into",
+        "as",
+        "to",
+        "for",
+    ]
 )
 _LEANERS = set(
-    ["a", "an", "the", "of", "to", "in", "on", "at", "by", "for", "with", "from", "and", "or", "its", "our", "your", "their", "this", "each", "every", "is"]
+    [
+        "a",
+        "an",
+        "the",
+        "of",
+        "to",
+        "in",
+        "on",
+        "at",
+        "by",
+        "for",
+        "with",
+        "from",
+        "and",
+        "or",
+        "its",
+        "our",
+        "your",
+        "their",
+        "this",
+        "each",
+        "every",
+        "is",
+    ]
 )
 
 

@@ -9,11 +9,10 @@ from pathlib import Path
 
 from cuecast.errors import CuecastError, Problem
 from cuecast.subtitles.blocks import Block, cut_blocks, is_webvtt, parse_time, read_lines
-from cuecast.subtitles.cues import LONGEST_FILM, Cue, Narration, clock
+from cuecast.subtitles.cues import LONGEST_FILM, LONGEST_GAP, Cue, Narration, clock
 from cuecast.subtitles.word_times import with_stored_word_times
 from cuecast.subtitles.words import split_words, spread
 
-LONGEST_GAP = 300
 _SHORTEST_CUE = 0.02
 
 # Only known tags go: `a < b and c > d`, `2^{n+1}` and `{\nabla}` are narration.

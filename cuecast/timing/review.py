@@ -5,12 +5,11 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from cuecast.errors import Problem, severity_of
-from cuecast.subtitles.cues import Narration, clock
+from cuecast.subtitles.cues import FASTEST_READING, Narration, clock
 from cuecast.timing.timeline import Timeline
 
 FASTEST_PLAY = 1.5
 LONGEST_STILL = 4.0
-FASTEST_READING = 20
 
 
 def squeezed_beats(timeline: Timeline) -> Iterator[Problem]:
