@@ -1,0 +1,127 @@
+"""`Readout`: a number that changes without making the text around it hop."""
+
+import re
+from functools import cache
+from typing import Any, Literal, Self
+
+import numpy as np
+from manim import ManimColor, VGroup, VMobject
+
+from cuecast.drawing.bulk import Floats
+from cuecast.visuals.motion import Drive
+from cuecast.visuals.text import Label
+from cuecast.visuals.theme import PIXEL, THEME
+
+__all__ = ["Readout", "format_number"]
+
+_GAP = 0.3
+"""The space on either side of the number, in ems."""
+
+
+def format_number(value: float, decimals: int = 0, signed: bool = False) -> str:
+    """A number with a true minus sign and thousands separators. With `signed`, a plus shows too."""
+    return f"{value:{'+' if signed else ''}z,.{decimals}f}".replace("-", "−")
+
+
+class Guide(VMobject):
+    """Unseen points that are moved, scaled and turned with their group, and so say where it is."""
+
+    def __init__(self, corners: Any) -> None:
+        super().__init__(stroke_width=0)
+        self.set_points_as_corners(corners)
+
+    def set_stroke(self, *args: Any, **kwargs: Any) -> Self:
+        self.stroke_width = 0
+        return self
+
+    def set_fill(self, *args: Any, **kwargs: Any) -> Self:
+        return self
+
+
+class Readout(VGroup):
+    """A number between an optional name and unit. Its parts are `label`, `number` and `unit`.
+
+    Room is kept for `widest` (by default the first value), and `align` places a shorter number in that room.
+    A longer one pushes the unit along, or spreads both ways if it is centred.
+    """
+
+    def __init__(
+        self,
+        value: float = 0,
+        name: str = "",
+        unit: str = "",
+        *,
+        decimals: int = 2,
+        size: float = 40,
+        color: ManimColor | str = THEME.text,
+        name_color: ManimColor | str | None = None,
+        widest: float | None = None,
+        align: Literal["left", "centre", "right"] = "left",
+        signed: bool = False,
+        bold: bool = False,
+    ) -> None:
+        super().__init__()
+        self.value, self.decimals, self.signed, self.bold, self.align = value, decimals, signed, bold, align
+        self._size = size
+        self._room = self._advance(format_number(value if widest is None else widest, decimals, signed))
+        self._gap = _GAP * size * PIXEL
+        self._baseline = Guide([(0, 0, 0), (self._room, 0, 0)])
+        self.label = Label(name, size, name_color or color, align="right").set_origin((-self._gap, 0, 0))
+        self.unit = Label(unit, size, name_color or color, align="left")
+        self.number = Label("0", size, color)
+        self.add(self.label, self.number, self.unit, self._baseline)
+        self._write(format_number(value, decimals, signed))
+        self.center()
+
+    @property
+    def origin(self) -> Floats:
+        """The point of the baseline where the number's room starts."""
+        point: Floats = self._baseline.points[0].copy()
+        return point
+
+    def set_origin(self, point: Any) -> Self:
+        """Place the read-out by its `origin`, to line up several of them."""
+        return self.shift(point - self.origin)
+
+    def set_value(self, value: float) -> Self:
+        """Show `value`, in the colour, opacity, size and place that the number has now."""
+        self.value = value
+        if (text := format_number(value, self.decimals, self.signed)) != self.number.text:
+            self._write(text)
+        return self
+
+    def count_to(self, value: float, start: float | None = None, **kwargs: Any) -> Drive:
+        """Count from `start`, by default the present value, to `value`."""
+        return Drive(self, self.set_value, self.value if start is None else start, value, **kwargs)
+
+    def _advance(self, text: str) -> float:
+        return _advance(re.sub(r"\d", "0", text), self._size, self.bold)
+
+    def _write(self, text: str) -> None:
+        origin = self.origin
+        along = (self._baseline.points[-1] - origin) / self._room
+        width = self._advance(text)
+        spare = self._room - width
+        indent = {"left": 0, "centre": spare / 2, "right": max(spare, 0)}[self.align]
+        number = Label(text, self._size, bold=self.bold, align="left", tabular=True)
+        number.set_origin((indent, 0, 0))
+        frame = np.array([along, (-along[1], along[0], 0), (0, 0, 1)])
+        model = self.number[0]
+        for glyph in number:
+            glyph.points = origin + glyph.points @ frame
+            glyph.fill_rgbas, glyph.z_index = model.fill_rgbas.copy(), model.z_index
+        # Manim's own renderer keeps drawing the glyphs that a play started with.
+        for glyph in self.number:
+            glyph.clear_points()
+        self.submobjects[self.submobjects.index(self.number)] = self.number = number
+        if self.unit.text:
+            end = indent + width if self.align == "left" else max(indent + width, self._room)
+            self.unit.set_origin(origin + along * (end + (0 if self.unit.text in "%°" else self._gap)))
+
+
+@cache
+def _advance(text: str, size: float, bold: bool) -> float:
+    """How far the pen moves over `text`, which unlike its ink is the same for all digits."""
+    left = Label(text, size, bold=bold, align="left", tabular=True)
+    right = Label(text, size, bold=bold, align="right", tabular=True)
+    return float(right.origin[0] - left.origin[0])
