@@ -31,11 +31,12 @@ class Guide(VMobject):
         self.set_points_as_corners(corners)
 
     def set_stroke(self, *args: Any, **kwargs: Any) -> Self:
-        self.stroke_width = 0
+        for background in (False, True):
+            super().set_stroke(THEME.background, 0, 0, background)
         return self
 
     def set_fill(self, *args: Any, **kwargs: Any) -> Self:
-        return self
+        return super().set_fill(THEME.background, opacity=0)
 
 
 class Readout(VGroup):
