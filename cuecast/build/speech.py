@@ -1,8 +1,8 @@
 """The synthetic voice's part of a film, sentence by sentence through the cache."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from functools import partial
+from dataclasses import dataclass, replace
+from functools import lru_cache, partial
 from itertools import accumulate
 from pathlib import Path
 
@@ -12,7 +12,7 @@ from cuecast.build import fingerprints
 from cuecast.build.store import Store, key_of
 from cuecast.errors import Problem, severity_of
 from cuecast.files import file_digest
-from cuecast.sound.fit import FASTEST_SPEECH, Delivery, fit, length_of, sentences_of
+from cuecast.sound.fit import FASTEST_SPEECH, Delivery, Sentence, fit, length_of, sentences_of, shared_border
 from cuecast.sound.saying import said
 from cuecast.sound.tape import Samples, as_frame, resampled
 from cuecast.sound.voice import Diction, Voice, language_of_voice
@@ -50,10 +50,20 @@ class Speaker:
         self, narration: Narration, beats: Sequence[float], wanted: Callable[[list[Word]], bool] = bool
     ) -> list[Line]:
         """The `wanted` sentences, fitted to their cues and beats."""
-        lines = []
-        for words in filter(wanted, sentences_of(narration.cues)):
+        sentences, lines = sentences_of(narration.cues), []
+
+        @lru_cache(maxsize=3)
+        def sentence(n: int) -> Sentence:
+            return sentences[n], self.diction([word.text for word in sentences[n]])
+
+        for n in (n for n, words in enumerate(sentences) if wanted(words)):
+            words = list(sentences[n])
             timed = all(narration.cues[word.cue].word_times for word in words)
-            lines.append(Line(words, fit(words, self.diction([word.text for word in words]), beats, timed)))
+            if n > 0 and not narration.cues[words[0].cue].word_times:
+                words[0] = replace(words[0], start=shared_border(sentence(n - 1), sentence(n))[1])
+            if n + 1 < len(sentences) and not narration.cues[words[-1].cue].word_times:
+                words[-1] = replace(words[-1], end=shared_border(sentence(n), sentence(n + 1))[0])
+            lines.append(Line(sentences[n], fit(words, sentence(n)[1], beats, timed)))
         return lines
 
     def samples(self, delivery: Delivery) -> Samples:

@@ -20,6 +20,7 @@ _PACE_WINDOW = 2.0
 _LONGEST_SENTENCE = 50
 
 Sounds = tuple[tuple[int, int], ...]
+Sentence = tuple[list[Word], Diction]
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,29 @@ def sentences_of(cues: Sequence[Cue]) -> list[list[Word]]:
 
 def length_of(sounds: Sounds) -> int:
     return sum(length for _, length in sounds)
+
+
+def shared_border(before: Sentence, after: Sentence) -> tuple[float, float]:
+    """When one sentence ends and the next starts. Within a cue, the more hurried one gets some of the time."""
+    (early, _), (late, _) = before, after
+    end, start, cue = early[-1].end, late[0].start, late[0].cue
+    if early[-1].cue != cue:
+        return end, start
+    one, other = (
+        sum(
+            length_of(sounds) * diction.step
+            for word, sounds in zip(words, diction.words, strict=True)
+            if word.cue == cue
+        )
+        for words, diction in (before, after)
+    )
+    first, last = (next(word for word in run if word.cue == cue) for run in (early, late[::-1]))
+    room = last.end - first.start
+    gap = min(start - end, max(room - one - other, _SHORTEST_PAUSE))
+    even = first.start + (room - gap) * one / ((one + other) or 1) + gap
+    reach = min(2 * _SLACK, (early[-1].end - early[-1].start) / 2, (late[0].end - late[0].start) / 2)
+    start = min(max(even, start - reach), start + reach)
+    return start - gap, start
 
 
 def fit(words: Sequence[Word], diction: Diction, beats: Sequence[float], timed: bool = False) -> Delivery:

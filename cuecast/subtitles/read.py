@@ -21,8 +21,8 @@ STYLING = re.compile(
     r"|\{\\(?:an?\d|[bius][01]|pos\(|fad\(|fs\d|fn|\d?c&)[^{}]*\}",
     re.IGNORECASE,
 )
-_VTT_VOICE = re.compile(r"</?(?:v|lang)(?:[ .][^<>]*)?>")
-_WORD_TIME = re.compile(r"<((?:\d+:)?\d\d:\d\d\.\d{3})>")
+VTT_VOICE = re.compile(r"</?(?:v|lang)(?:[ .][^<>]*)?>")
+WORD_TIME = re.compile(r"<((?:\d+:)?\d\d:\d\d\.\d{3})>")
 
 
 def read_narration(path: Path) -> Narration:
@@ -66,8 +66,8 @@ def parse_narration(path: Path, lines: list[str]) -> Narration:
 
 
 def _plain(line: str, webvtt: bool) -> str:
-    text = re.sub(r"<br ?/?>", "\n", STYLING.sub("", _WORD_TIME.sub("", line)))
-    text = html.unescape(_VTT_VOICE.sub("", text)) if webvtt else text
+    text = re.sub(r"<br ?/?>", "\n", STYLING.sub("", WORD_TIME.sub("", line)))
+    text = html.unescape(VTT_VOICE.sub("", text)) if webvtt else text
     rows = unicodedata.normalize("NFC", text).replace("\u200b", "").split("\n")
     return "\n".join(" ".join(row.split()) for row in rows if row.strip())
 
@@ -89,7 +89,7 @@ def _unrolled(blocks: list[Block], webvtt: bool) -> list[Block]:
 def _cue(block: Block, webvtt: bool, offset: float) -> Cue:
     raw = "\n".join(block.text)
     cue = Cue(round(block.start - offset, 3), round(block.end - offset, 3), _plain(raw, webvtt), block.line)
-    pieces = _WORD_TIME.split(raw)
+    pieces = WORD_TIME.split(raw)
     stamps = [cue.start, *((parse_time(stamp) or 0) - offset for stamp in pieces[1::2]), cue.end]
     if len(pieces) == 1 or stamps != sorted(stamps):
         return cue

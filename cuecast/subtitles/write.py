@@ -26,6 +26,9 @@ def compose_srt(cues: Sequence[Cue], offset: float = 0) -> str:
     return str(srt.compose(subtitles, reindex=False))
 
 
-def compose_vtt(cues: Sequence[Cue]) -> str:
-    blocks = (f"{timing_line(cue.start, cue.end, True)}\n{html.escape(cue.text, False)}\n" for cue in cues)
+def compose_vtt(cues: Sequence[Cue], offset: float = 0) -> str:
+    blocks = (
+        f"{timing_line(cue.start + offset, cue.end + offset, True)}\n{html.escape(cue.text, False)}\n"
+        for cue in cues
+    )
     return "\n".join(["WEBVTT\n", *blocks])
