@@ -1,7 +1,7 @@
 """`NumberedAxes`: a box with numbered sides that maps data to the scene. It needs no LaTeX."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from manim import DOWN, LEFT, UP, CapStyleType, LineJointType, ManimColor, VGroup, VMobject
@@ -49,35 +49,20 @@ class NumberedAxes(VGroup):
         size: float = 30,
     ) -> None:
         super().__init__()
-        for name, span in (("x_range", x_range), ("y_range", y_range)):
-            if len(span) != 2 or not np.isfinite(span).all() or not span[0] < span[1]:
-                raise ValueError(f"{name} must be (low, high) with low below high, not {span!r}")
-        self.x_range = (float(x_range[0]), float(x_range[1]))
-        self.y_range = (float(y_range[0]), float(y_range[1]))
-        self.x_ticks = _ticks(x_ticks, self.x_range, width / 1.1)
-        self.y_ticks = _ticks(y_ticks, self.y_range, height / 0.7)
+        self.x_range, self.y_range = _span("x_range", x_range), _span("y_range", y_range)
+        self._room, self._gridded, self._size = (width / 1.1, height / 0.7), grid, size
+        self._width = width
+        self.x_ticks = _ticks(x_ticks, self.x_range, self._room[0])
+        self.y_ticks = _ticks(y_ticks, self.y_range, self._room[1])
         self._box = Guide(np.array([(-1, 1, 0), (-1, -1, 0), (1, -1, 0)]) * (width / 2, height / 2, 0))
-        (left, right), (bottom, top) = self.x_range, self.y_range
-        feet, sides = self.point(self.x_ticks, bottom), self.point(left, self.y_ticks)
-        corner, tips = self.point(left, bottom), self.point([right, left], [bottom, top])
-
-        self.grid = VGroup()
-        if grid:
-            far = np.concatenate([self.point(self.x_ticks, top), self.point(right, self.y_ticks)])
-            faint = translucent(THEME.faint, 0.55)
-            self.grid.add(Crowd.lines(np.concatenate([feet, sides]), far, stroke=faint, width=1.2))
-        self.lines = Crowd.lines(
-            np.concatenate([[corner, corner], feet, sides]),
-            np.concatenate([tips, feet + _TICK * DOWN, sides + _TICK * LEFT]),
-            stroke=THEME.muted,
-        )
+        self.grid, self.x_numbers, self.y_numbers = VGroup(), VGroup(), VGroup()
+        self.lines = Crowd(np.zeros((0, 4, 3)))
+        self._mark(_named(self.x_ticks), _named(self.y_ticks))
         em = size * PIXEL
-        self.x_numbers = _numbers(self.x_ticks, feet + (_TICK + 1.15 * em) * DOWN, size, "centre")
-        self.y_numbers = _numbers(self.y_ticks, sides + 2.2 * _TICK * LEFT + 0.36 * em * DOWN, size, "right")
-        self.x_title = Label(x_title, size + 2, THEME.muted)
-        self.x_title.set_origin((corner + tips[0]) / 2 + (_TICK + (2.6 if len(feet) else 1.2) * em) * DOWN)
+        below = _TICK + (2.6 if len(self.x_ticks) else 1.2) * em
+        self.x_title = Label(x_title, size + 2, THEME.muted).set_origin((height / 2 + below) * DOWN)
         self.y_title = Label(y_title, size + 2, THEME.muted, align="left")
-        self.y_title.set_origin(tips[1] + 0.9 * em * UP + 0.5 * em * LEFT)
+        self.y_title.set_origin((height / 2 + 0.9 * em) * UP + (width / 2 + 0.5 * em) * LEFT)
         self.add(self._box, self.grid, self.lines, self.x_numbers, self.y_numbers, self.x_title, self.y_title)
 
     @property
@@ -127,16 +112,95 @@ class NumberedAxes(VGroup):
         xs = np.linspace(low, high, samples)
         return self.plot_samples(xs, np.array([function(x) for x in xs]), color, width)
 
+    def zooming(self, x_range: Sequence[float], y_range: Sequence[float]) -> Callable[[float], None]:
+        """A function for `Drive`: as it runs from 0 to 1, the box comes to show other ranges."""
+        old = np.array([self.x_range, self.y_range])
+        new = np.array([_span("x_range", x_range), _span("y_range", y_range)])
+        old_ticks = (self.x_ticks, self.y_ticks)
+        new_ticks = [_ticks(None, span, room) for span, room in zip(new, self._room, strict=True)]
+
+        def show(alpha: float) -> None:
+            self.x_range, self.y_range = (_zoomed(*spans, alpha) for spans in zip(old, new, strict=True))
+            self.x_ticks, self.y_ticks = new_ticks if alpha > 0.5 else old_ticks
+            self._mark(*(_crossfaded(*ticks, alpha) for ticks in zip(old_ticks, new_ticks, strict=True)))
+
+        return show
+
+    def _mark(self, across: list["_Tick"], up: list["_Tick"]) -> None:
+        """Draw the lines, grid and numbers for the present ranges."""
+        (left, right), (bottom, top) = self.x_range, self.y_range
+        across, up = _within(across, self.x_range), _within(up, self.y_range)
+        xs, ys = [tick.value for tick in across], [tick.value for tick in up]
+        opacities = [tick.opacity for tick in across + up]
+        corner, tips = self.point(left, bottom), self.point([right, left], [bottom, top])
+        feet, sides = self.point(xs, bottom), self.point(left, ys)
+        scale = float(np.linalg.norm(tips[0] - corner)) / self._width
+        tick, size = _TICK * scale, self._size * scale
+        lines = Crowd.lines(
+            np.concatenate([[corner, corner], feet, sides]),
+            np.concatenate([tips, feet + tick * DOWN, sides + tick * LEFT]),
+            stroke=translucent(THEME.muted, [1, 1, *opacities]),
+        )
+        self.lines.blend(lines, lines, 1)
+        # Manim's own renderer keeps drawing the shapes that a play started with.
+        for shape in VGroup(self.grid, self.x_numbers, self.y_numbers).family_members_with_points():
+            shape.clear_points()
+        if self._gridded and opacities:
+            far = np.concatenate([self.point(xs, top), self.point(right, ys)])
+            faint = translucent(THEME.faint, 0.55 * np.array(opacities))
+            self.grid.submobjects = [Crowd.lines(np.concatenate([feet, sides]), far, stroke=faint, width=1.2)]
+        under, beside = (tick + 1.15 * size * PIXEL) * DOWN, 2.2 * tick * LEFT + 0.36 * size * PIXEL * DOWN
+        self.x_numbers.submobjects = _numbers(across, feet + under, size, "centre")
+        self.y_numbers.submobjects = _numbers(up, sides + beside, size, "right")
+
+
+class _Tick(NamedTuple):
+    value: float
+    text: str
+    opacity: float
+
+
+def _span(name: str, span: Sequence[float]) -> tuple[float, float]:
+    if len(span) != 2 or not np.isfinite(span).all() or not span[0] < span[1]:
+        raise ValueError(f"{name} must be (low, high) with low below high, not {span!r}")
+    return float(span[0]), float(span[1])
+
 
 def _ticks(given: ArrayLike | None, span: tuple[float, float], room: float) -> Floats:
     return round_ticks(*span, max(int(room), 2)) if given is None else np.array(given, dtype=float)
 
 
-def _numbers(values: Floats, places: Floats, size: float, align: Any) -> VGroup:
-    """Labels with the fewest decimals that tell all the values truly."""
+def _named(values: Floats, opacity: float = 1) -> list[_Tick]:
+    """Ticks with the fewest decimals that tell all the values truly."""
     decimals = next((n for n in range(12) if np.allclose(values.round(n), values, rtol=1e-6, atol=1e-13)), 2)
-    labels = (Label(format_number(value, decimals), size, THEME.muted, align=align) for value in values)
-    return VGroup(*(label.set_origin(place) for label, place in zip(labels, places, strict=True)))
+    return [_Tick(value, format_number(value, decimals), opacity) for value in values]
+
+
+def _crossfaded(old: Floats, new: Floats, alpha: float) -> list[_Tick]:
+    """The old ticks leave before the new ones come. Those in both sets stay."""
+    leaving, coming = np.clip([1.2 - 3 * alpha, 3 * alpha - 1.5], 0, 1)
+    ticks: dict[str, _Tick] = {}
+    for tick in _named(old, leaving) + _named(new, coming):
+        ticks[tick.text] = tick._replace(opacity=1) if tick.text in ticks else tick
+    return [tick for tick in ticks.values() if tick.opacity]
+
+
+def _within(ticks: list[_Tick], span: tuple[float, float]) -> list[_Tick]:
+    slack = 1e-6 * (span[1] - span[0])
+    return [tick for tick in ticks if span[0] - slack <= tick.value <= span[1] + slack]
+
+
+def _zoomed(old: Floats, new: Floats, alpha: float) -> tuple[float, float]:
+    """A range on the way between two. Its length changes by equal factors, which looks like steady motion."""
+    factor = np.ptp(new) / np.ptp(old)
+    share = alpha if np.isclose(factor, 1) else (factor**alpha - 1) / (factor - 1)
+    low, high = old + (new - old) * share
+    return float(low), float(high)
+
+
+def _numbers(ticks: list[_Tick], places: Floats, size: float, align: Any) -> list[Any]:
+    labels = [Label(tick.text, size, THEME.muted, align=align).set_opacity(tick.opacity) for tick in ticks]
+    return [label.set_origin(place) for label, place in zip(labels, places, strict=True)]
 
 
 def _clipped(samples: Floats, low: Floats, high: Floats) -> Floats:

@@ -20,7 +20,9 @@ _GAP = 0.3
 
 def format_number(value: float, decimals: int = 0, signed: bool = False) -> str:
     """A number with a true minus sign and thousands separators. With `signed`, a plus shows too."""
-    return f"{value:{'+' if signed else ''}z,.{decimals}f}".replace("-", "−")
+    # A whole number of any length keeps every digit, which a float would not.
+    style = "," if isinstance(value, int) and not decimals else f"z,.{decimals}f"
+    return format(value, "+" * signed + style).replace("-", "−")
 
 
 class Guide(VMobject):
