@@ -1,0 +1,131 @@
+"""The pictures on which one scene ends and the next begins, from the untrained network on."""
+
+import numpy as np
+from board import TITLES
+from cast import ANOTHER_THREE, FOUR, RUN, SEVEN, SIDE, TRAINED, UNSEEN, UNTRAINED
+from manim import DOWN, LEFT, RIGHT, VGroup
+from props import arrow, sign_key
+
+from cuecast.ml.digits import load_digits
+from cuecast.visuals import THEME, Crowd, Label, Raster, translucent
+from cuecast.visuals.landscape import Landscape, shaded_ball
+from cuecast.visuals.pixels import PixelGrid, WeightImages
+from cuecast.visuals.readout import Readout
+
+TRIED = (ANOTHER_THREE, SEVEN, FOUR)
+FIRST_STEP = 1 / (len(RUN.steps) - 1)
+NEARLY_TRAINED = 0.75
+WIDE = np.array([0, -1.05, 0]), 7.2
+"""The landscape's centre and side when it has the stage to itself."""
+TURN, TILT = 62.0, 23.0
+
+
+def scorecard() -> VGroup:
+    """Each digit that the untrained network is shown, above what it says."""
+    card = VGroup()
+    for x, digit in zip((-6.2, -5.35, -4.5), TRIED, strict=True):
+        image = PixelGrid(UNSEEN.images(digit), 0.7, lines=False).move_to((x, -1.6, 0))
+        guess = Label(str(UNTRAINED.guess(UNSEEN.inputs(digit))), 52, THEME.cost, bold=True)
+        card.add(VGroup(image, guess.next_to(image, DOWN, 0.18)))
+    return card
+
+
+def weights_note(words: str) -> Label:
+    return Label(words, 40, THEME.highlight).move_to((-5.35, 2.15, 0))
+
+
+class Gauge(VGroup):
+    """The untrained network's cost, as a ball on top of a pole."""
+
+    def __init__(self) -> None:
+        foot, top = np.array([-2.6, -2.2, 0]), np.array([-2.6, 2.9, 0])
+        self.pole = Crowd.lines([foot], [top], stroke=THEME.cost, width=7)
+        self.ball = shaded_ball(top, 0.24)
+        self.zero = VGroup(
+            Crowd.lines([foot + 0.5 * LEFT], [foot + 0.5 * RIGHT], stroke=THEME.truth, width=5),
+            Label("0 is perfect", 44, THEME.truth).next_to(foot, RIGHT, 0.75),
+        )
+        self.goal = arrow(top + 0.8 * LEFT, foot + 0.8 * LEFT, THEME.highlight, 6)
+        self.number = Label(f"{RUN.costs[0]:.2f}", 260, THEME.cost, bold=True).move_to((1.3, 0.4, 0))
+        self.word = Label("cost", 96, THEME.cost).move_to((1.3, 2.1, 0))
+        self.notes = VGroup(self.zero, self.goal, self.number, self.word)
+        super().__init__(self.notes, self.pole, self.ball)
+
+
+def landscape(progress: float) -> Landscape:
+    """A real slice of the cost. Heights are square roots, so that the low valley keeps its shape."""
+    land = Landscape(
+        np.sqrt(RUN.slice_costs),
+        RUN.slice_xs[[0, -1]],
+        RUN.slice_ys[[0, -1]],
+        relief=0.4,
+        turn=TURN,
+        tilt=TILT,
+    )
+    return land.place(*WIDE).set_path(RUN.path, progress)
+
+
+def step_note(land: Landscape) -> Label:
+    return Label("one step", 40, THEME.highlight).next_to(land.point(*RUN.path[1]), LEFT, 0.35)
+
+
+class Gallery(VGroup):
+    """What each neuron of the first hidden layer looks for, at some `progress` of the training."""
+
+    def __init__(self, progress: float) -> None:
+        self.tiles = WeightImages(TRAINED.weights[0], (SIDE, SIDE), height=1.48).move_to((0, 0.48, 0))
+        self.caption = Label(f"one picture\nfor each neuron:\nits {SIDE**2} weights", 38).move_to(
+            (-5.05, 1.1, 0)
+        )
+        self.key = sign_key().next_to(self.caption, DOWN, 0.5)
+        self.step = Readout(
+            RUN.steps[-1], decimals=0, size=84, color=THEME.highlight, align="centre", bold=True
+        )
+        self.step.shift(np.array([5.05, 0.7, 0]) - self.step.number.get_center())
+        self.unit = Label("training steps", 38, THEME.muted).move_to((5.05, -0.1, 0))
+        self.notes = VGroup(self.caption, self.key, self.step, self.unit)
+        super().__init__(self.tiles, self.notes)
+        self.show(progress)
+
+    def show(self, progress: float) -> None:
+        self.tiles.set_weights(RUN.network(progress).weights[0])
+        self.step.set_value(RUN.step(progress))
+
+
+class Findings(VGroup):
+    """Three of the learned pictures, named, and laid over the training digits that they fit best."""
+
+    NEURONS = (2, 1, 3)
+    DIGITS = (5, 0, 4)
+
+    def __init__(self) -> None:
+        self.tiles = Gallery(1).tiles.scale(0.92).move_to((-3.72, 0.48, 0))
+        self.picks, self.names, self.overlays = VGroup(), VGroup(), VGroup()
+        self.digits: list[Raster] = []
+        for x, neuron, name in zip((0.9, 3.2, 5.5), self.NEURONS, ("edge", "loop", "stroke"), strict=True):
+            pick = self.tiles[neuron].copy().scale_to_fit_height(2.15).move_to((x, 1.65, 0))
+            self.picks.add(pick)
+            self.names.add(Label(name, 44).set_origin((x, TITLES - 0.35, 0)))
+            self.overlays.add(pick.copy().shift(2.9 * DOWN))
+            self.digits.append(
+                Raster(np.zeros((SIDE, SIDE, 4)), 2.15, smooth=True).move_to(self.overlays[-1])
+            )
+        self._matches = [self._best(*pair) for pair in zip(self.NEURONS, self.DIGITS, strict=True)]
+        super().__init__(self.tiles, self.picks, self.names, *self.digits, self.overlays)
+        self.show_match(0)
+
+    LAST_MATCH = 5
+
+    def show_match(self, rank: float) -> None:
+        for raster, images in zip(self.digits, self._matches, strict=True):
+            before, share = int(rank), np.clip(3 * (rank % 1) - 1, 0, 1)
+            image = images[before] + share * (images[before + 1] - images[before])
+            raster.pixels = translucent(THEME.text, 0.5 * image)
+
+    def _best(self, neuron: int, digit: int) -> np.ndarray:
+        """The examples of `digit` that move the neuron furthest, up or down."""
+        examples = load_digits("train")
+        some = np.flatnonzero(examples.labels == digit)[:500]
+        response = examples.inputs(some) @ TRAINED.weights[0][neuron]
+        strongest = np.argsort(-response * np.sign(response.mean()))
+        return examples.images(some[strongest[: self.LAST_MATCH + 2]])

@@ -1,0 +1,75 @@
+import numpy as np
+from cast import SIDE
+from manim import DOWN, RIGHT, UP, FadeIn, FadeOut, LaggedStart, Transform, VGroup, linear
+from poses import Counted, Recognised, large_grid
+from props import EARLY, LATE
+
+from cuecast import NarratedScene
+from cuecast.visuals import THEME, Crowd, Drive, Grow, Label, translucent
+from cuecast.visuals.pixels import PixelGrid
+
+
+class Pixels(NarratedScene):
+    """An image is a grid of numbers."""
+
+    opens_on = "image"
+
+    def construct(self) -> None:
+        start, grid = Recognised(), large_grid()
+        self.add(start)
+        self.play(
+            FadeOut(start.arrow, start.answer, start.sureness),
+            start.sketch.animate.move_to(grid),
+            run_time=0.7,
+        )
+        self.play(FadeIn(grid.picture), FadeIn(grid.frame), FadeOut(start.sketch), at="image", run_time=0.6)
+        self.play(Grow(grid.lines, np.tile(np.arange(SIDE + 1), 2)), at="grid", run_time=0.6)
+        close_up = self.zoom_in(grid)
+        self.count_pixels(grid, close_up)
+
+    def zoom_in(self, grid: PixelGrid) -> VGroup:
+        window = grid.window(7, 10, 6, 6)
+        large = PixelGrid(window.image, 4.8).move_to((3.3, grid.get_y(), 0))
+        for part in (window, large):
+            part.frame.paint(stroke=THEME.highlight, width=3)
+        mark = window.frame.copy()
+        near, far = window.picture.corners[[1, 3]], large.picture.corners[[0, 2]]
+        beams = Crowd.lines(near, near, stroke=translucent(THEME.highlight, 0.6))
+        self.play(
+            FadeIn(mark, rate_func=EARLY),
+            Transform(window, large),
+            Transform(beams, Crowd.lines(near, far, stroke=beams.stroke_rgbas)),
+            at="pixels",
+        )
+        numbers = large.numbers(38)
+        self.play(
+            LaggedStart(*(FadeIn(n, scale=0.5) for n in numbers), lag_ratio=0.06),
+            at="brightness",
+            run_time=0.9,
+        )
+        close_up = VGroup(mark, window, beams, numbers)
+        for word, cell, name, side in (("zero", 18, "0 = dark", DOWN), ("one", 5, "1 = white", UP)):
+            box = Crowd.squares([large.centres[cell]], large.cell_side, stroke=THEME.truth, width=8)
+            label = Label(name, 40, THEME.truth).next_to(large, side, 0.15).align_to(large, RIGHT * side[1])
+            self.play(FadeIn(box, scale=1.4), FadeIn(label), at=word, run_time=0.4)
+            close_up.add(box, label)
+        return close_up
+
+    def count_pixels(self, grid: PixelGrid, close_up: VGroup) -> None:
+        end = Counted(grid)
+        self.play(
+            FadeOut(close_up, rate_func=EARLY),
+            FadeIn(end.sides),
+            FadeIn(end.product, rate_func=LATE),
+            at="seven hundred",
+            run_time=0.7,
+        )
+        glow = grid.cells()
+
+        def count(number: float) -> None:
+            behind = number - np.arange(glow.count)
+            glow.paint(fill=translucent(THEME.highlight, (behind > 0) * 0.6 * (1 - behind / (4 * SIDE))))
+            end.count.set_value(min(number, glow.count))
+
+        sweep = Drive(VGroup(glow, end.count), count, 0, glow.count + 4 * SIDE, rate_func=linear)
+        self.play(sweep, FadeIn(end.unit, rate_func=EARLY), until="numbers")

@@ -1,0 +1,67 @@
+import numpy as np
+from board import Board
+from cast import SHOWN_PIXELS, TRAINED
+from manim import LEFT, UP, FadeIn, FadeOut, ReplacementTransform, Transform, VGroup
+from poses import STUDIED, OneNeuron
+from props import EARLY, LATE
+
+from cuecast import NarratedScene
+from cuecast.ml.network import sigmoid
+from cuecast.visuals import THEME, Crowd, Label, Morph
+
+
+class ForwardPass(NarratedScene):
+    """The digit's signal crosses the network, and one output wins."""
+
+    opens_on = "feed"
+    title = "The forward pass"
+
+    def construct(self) -> None:
+        board = Board(lit=0)
+        net, activations = board.net, board.activations
+        self.zoom_out(board)
+
+        pixels = board.image.cells().select(SHOWN_PIXELS)
+        self.play(Morph(pixels, Board().net.layers[0], remover=True), run_time=0.8)
+        net.set_activations(activations[:1])
+
+        count = Label(f"{sum(matrix.size for matrix in TRAINED.weights):,}\nweights", 48, THEME.highlight)
+        count.move_to((-5.35, -1.85, 0))
+        self.play(net.signal(1, activations), at="signal", run_time=1.5)
+        self.play(net.signal(2, activations), FadeIn(count, shift=0.2 * UP), at="thousands", run_time=1.4)
+        curves = self.sigmoids(board)
+        self.play(FadeIn(curves, lag_ratio=0.3, scale=0.5), at="squashed", run_time=0.8)
+        self.play(net.signal(3, activations), at="step", until="output")
+        winner = board.winner()
+        self.play(FadeIn(winner, scale=3), FadeOut(count, curves), at="lights up", run_time=0.7)
+        word, digit = board.answer()
+        self.play(
+            ReplacementTransform(net.names[board.guess].copy(), digit), FadeIn(word), at="guess", run_time=0.8
+        )
+
+    def zoom_out(self, board: Board) -> None:
+        start = OneNeuron()
+        self.add(start)
+        net, working, count = board.net, start.sum, board.net.sizes[1]
+        kept = VGroup(working.edges, working.inputs, working.neuron)
+        places = VGroup(
+            net.edges[1].select(slice(STUDIED * count, (STUDIED + 1) * count)),
+            net.layers[1].copy(),
+            net.layers[2].select(STUDIED),
+        )
+        self.play(
+            FadeOut(start.notes, *(part for part in working if part not in kept), rate_func=EARLY),
+            ReplacementTransform(start.image, board.image),
+            Transform(kept, places, remover=True),
+            FadeIn(net, board.titles, rate_func=LATE),
+            run_time=0.9,
+        )
+
+    def sigmoids(self, board: Board) -> VGroup:
+        """A small S beside the title of each layer that squashes."""
+        xs = np.linspace(-6, 6, 25)
+        shape = np.column_stack([xs / 20, 0.36 * sigmoid(xs)])
+        return VGroup(
+            Crowd.polylines([shape], stroke=THEME.highlight, width=4).next_to(title, -LEFT, 0.12)
+            for title in board.titles[1:]
+        )

@@ -1,0 +1,91 @@
+import numpy as np
+from board import Board
+from cast import FOUR, UNSEEN, UNTRAINED
+from learning_poses import Gauge, scorecard, weights_note
+from manim import DOWN, FadeIn, FadeOut, GrowArrow, ReplacementTransform, VGroup, linear
+from props import EARLY, LATE, ExampleStream
+
+from cuecast import NarratedScene
+from cuecast.ml.digits import load_digits
+from cuecast.visuals import THEME, Crowd, Drive, Grow
+from cuecast.visuals.cost import CostTable
+from cuecast.visuals.pixels import PixelGrid
+from cuecast.visuals.readout import Readout
+
+
+class Cost(NarratedScene):
+    """Squared differences from the truth, averaged into one number."""
+
+    opens_on = "measure"
+    title = "The cost"
+
+    def construct(self) -> None:
+        board = Board(UNTRAINED, FOUR)
+        truth = UNTRAINED.truth(UNSEEN.labels[FOUR])
+        table = CostTable(board.activations[-1], truth, list("0123456789")).shift((1.6, 1.5, 0))
+        image = PixelGrid(UNSEEN.images(FOUR), 1.6).move_to((-5.75, 2.2, 0))
+        self.lay_out(board, table, image)
+
+        self.play(FadeIn(table.truth, table.titles[1], shift=0.4 * DOWN), at="compare", until="truth")
+        self.play(table.grow_squares(), FadeIn(table.titles[2]), at="square", until="difference")
+        self.play(FadeIn(table.total, shift=0.3 * DOWN), run_time=0.4)
+        average, rest = self.average(table, image)
+
+        end = Gauge()
+        self.play(
+            FadeOut(table, image, rest, average.label, rate_func=EARLY),
+            ReplacementTransform(average.number, end.number),
+            at="single number",
+            run_time=1,
+        )
+        self.play(
+            FadeIn(end.word, shift=0.3 * DOWN),
+            Grow(end.pole),
+            FadeIn(end.ball, rate_func=LATE),
+            at="cost",
+            run_time=0.9,
+        )
+        self.play(GrowArrow(end.goal), FadeIn(end.zero), until="small")
+
+    def lay_out(self, board: Board, table: CostTable, image: PixelGrid) -> None:
+        """The output layer swings round into the table's first row."""
+        net = board.net
+        rest = VGroup(
+            *net.edges, *net.layers[:-1], net.ellipses, board.titles, board.winner(), board.answer()
+        )
+        rest.add(scorecard(), weights_note("random\nweights"))
+        self.add(rest, board.image, net.layers[-1], net.names)
+        self.play(
+            FadeOut(rest, rate_func=EARLY),
+            ReplacementTransform(board.image, image),
+            ReplacementTransform(net.layers[-1], table.guess),
+            ReplacementTransform(net.names, table.names),
+            FadeIn(table.titles[0], rate_func=LATE),
+            at="measure",
+            run_time=1.2,
+        )
+
+    def average(self, table: CostTable, image: PixelGrid) -> tuple[Readout, VGroup]:
+        examples, stream = load_digits("train"), ExampleStream(17, 0.75).move_to((0, -1.3, 0))
+        sums = UNTRAINED.squared_errors(examples.inputs(), examples.labels).sum(1)
+        means = np.cumsum(sums) / np.arange(1, len(sums) + 1)
+        count = Readout(1, "", "examples", decimals=0, size=48, widest=len(sums), align="right")
+        average = Readout(means[0], "average", size=64, color=THEME.cost, name_color=THEME.muted, bold=True)
+        count.set_origin((-4.3, -2.45, 0))
+        average.set_origin((2.9, -2.45, 0))
+        frame = Crowd.squares([stream.get_center()], 0.8, stroke=THEME.highlight, width=3)
+
+        def show(time: float) -> None:
+            position, seen = 14 * time, round(len(sums) ** time)
+            stream.roll(position)
+            current = stream.count // 2 + round(position)
+            image.set_image(examples.images(current))
+            guess = UNTRAINED.activations(examples.inputs(current))[-1]
+            table.set_values(guess, UNTRAINED.truth(examples.labels[current]))
+            count.set_value(seen)
+            average.set_value(means[seen - 1])
+
+        rest = VGroup(stream, frame, count)
+        self.play(FadeIn(rest, average), at="average", run_time=0.3)
+        self.play(Drive(VGroup(table, image, rest, average), show, rate_func=linear), until="examples")
+        return average, rest

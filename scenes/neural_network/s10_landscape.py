@@ -1,0 +1,87 @@
+import numpy as np
+from cast import RUN, TRAINED
+from learning_poses import FIRST_STEP, TURN, Gauge, landscape, step_note
+from manim import DOWN, LEFT, RIGHT, FadeIn, FadeOut, GrowArrow, LaggedStart, ReplacementTransform, VGroup
+from props import EARLY, arrow
+
+from cuecast import NarratedScene
+from cuecast.visuals import THEME, Crowd, Drive, Label
+from cuecast.visuals.landscape import Landscape
+
+SWING = 26
+"""How far round the view starts, in degrees."""
+
+
+class CostLandscape(NarratedScene):
+    """The cost as a surface over the weights, and one step down it."""
+
+    opens_on = "landscape"
+    title = "The landscape"
+
+    def construct(self) -> None:
+        land = landscape(0)
+        self.raise_land(land)
+
+        axes = self.floor_axes(land)
+        self.play(FadeIn(axes[:2], lag_ratio=0.3), at="axis", run_time=0.8)
+        self.play(FadeIn(axes[2], shift=0.2 * DOWN), at="weight", run_time=0.7)
+
+        ways = self.directions(land)
+        self.play(LaggedStart(*map(GrowArrow, ways), lag_ratio=0.1), FadeOut(axes), at="find", run_time=0.55)
+        best = arrow(ways[0].get_start(), land.point(*2.6 * RUN.path[1]), THEME.highlight, 8)
+        self.add(ways, land.ball)
+        self.play(ReplacementTransform(ways[0], best), FadeOut(ways[1:]), at="steepest", until="down")
+        self.play(
+            Drive(land, land.set_travelled, 0, FIRST_STEP),
+            FadeOut(best),
+            FadeIn(step_note(land)),
+            at="tiny",
+            run_time=0.9,
+        )
+
+    def raise_land(self, land: Landscape) -> None:
+        """The pole comes to stand on a floor of weights, and the ground rises to meet the ball."""
+        gauge = Gauge()
+        self.add(gauge)
+        land.set_view(TURN - SWING)
+        ball = land.ball.copy()
+        pole = Crowd.lines([land.point(0, 0, on_floor=True)], [land.point(0, 0)], stroke=THEME.cost, width=5)
+        land.set_view(rise=0)
+        ground = VGroup(land.floor, land.surface, land.contours, land.rim)
+        self.play(
+            FadeOut(gauge.notes, rate_func=EARLY),
+            FadeIn(ground),
+            ReplacementTransform(gauge.pole, pole),
+            ReplacementTransform(gauge.ball, ball),
+            run_time=0.8,
+        )
+
+        def show(time: float) -> None:
+            land.set_view(TURN - SWING * (1 - time))
+            top, land_ball = land.point(0, 0), land.ball.points
+            land.set_view(rise=min(1.3 * time, 1))
+            ball.points = land_ball
+            pole.points = Crowd.lines([land.point(0, 0)], [top]).points
+
+        self.play(Drive(VGroup(ground, pole, ball), show), run_time=1.6)
+        self.remove(pole, ball)
+        self.add(land)
+
+    def floor_axes(self, land: Landscape) -> VGroup:
+        (left, right), (near, far) = RUN.slice_xs[[0, -1]], RUN.slice_ys[[0, -1]]
+        corner, *ends = land.point([right, left, right], [near, near, far], on_floor=True)
+        axes = VGroup()
+        for end, name, side in zip(ends, ("some weights", "other weights"), (LEFT, RIGHT), strict=True):
+            label = Label(name, 36).next_to(0.35 * corner + 0.65 * end, DOWN + side, 0.15)
+            axes.add(VGroup(arrow(corner, end, THEME.text, 4), label))
+        note = Label(f"2 directions\nout of {TRAINED.parameters.size:,}", 44, THEME.highlight)
+        return axes.add(note.move_to((4.9, 2.8, 0)))
+
+    def directions(self, land: Landscape) -> VGroup:
+        """Arrows all round the ball. The first points along the real first step."""
+        extent = np.array([np.ptp(RUN.slice_xs), np.ptp(RUN.slice_ys)])
+        first = complex(*RUN.path[1] / extent)
+        turns = 0.12 * first / abs(first) * np.exp(2j * np.pi * np.arange(8) / 8)
+        tips = land.point(turns.real * extent[0], turns.imag * extent[1])
+        start = land.point(0, 0)
+        return VGroup(arrow(start + 0.2 * (tip - start), tip, THEME.text, 4) for tip in tips)

@@ -1,0 +1,85 @@
+import numpy as np
+from cast import RUN, SHOWN_PIXELS
+from learning_poses import FIRST_STEP, NEARLY_TRAINED, WIDE, Gallery, landscape, step_note
+from manim import FadeIn, FadeOut, GrowFromPoint, LaggedStart, VGroup, linear, smooth
+from props import EARLY, LATE, ExampleStream
+
+from cuecast import NarratedScene
+from cuecast.ml.digits import load_digits
+from cuecast.visuals import Drive
+from cuecast.visuals.cost import TrainingCurve
+from cuecast.visuals.network import LayeredNetwork
+
+ASIDE = np.array([-3.15, -0.55, 0]), 5.1
+EXAMPLES = 40
+"""How many digits pass on the belt."""
+
+
+class Training(NarratedScene):
+    """The ball descends as examples stream in, and the weights take shape."""
+
+    opens_on = "repeat"
+
+    def construct(self) -> None:
+        self.land = land = landscape(FIRST_STEP)
+        self.curve = TrainingCurve(RUN.steps, RUN.costs, 5, 2.2, log_steps=True).shift((3.9, 2.35, 0))
+        self.net = LayeredNetwork(RUN.sizes.tolist(), 3.1, 2.7, shown={0: SHOWN_PIXELS}).shift(
+            (4.85, -1.3, 0)
+        )
+        for layer in self.net.layers:
+            layer.paint(width=1)
+        self.stream = ExampleStream(4, 0.7).move_to((1.8, -1.3, 0))
+        note = step_note(land)
+        self.add(land, note)
+
+        self.curve.set_step(RUN.steps[1])
+        self.play(
+            FadeOut(note, rate_func=EARLY),
+            Drive(land, self.step_aside),
+            FadeIn(self.curve, rate_func=LATE),
+            run_time=0.9,
+        )
+        self.play(self.train(0, 0.1, 0), until="times")
+        self.play(self.train(0.1, 0.3, 1), until="examples")
+        self.play(self.train(0.3, 0.65, 2), until="tugs")
+        self.play(self.train(0.65, 1, 3), until="falls")
+        self.open_gallery()
+
+    def step_aside(self, share: float) -> None:
+        self.land.place(WIDE[0] + share * (ASIDE[0] - WIDE[0]), WIDE[1] + share * (ASIDE[1] - WIDE[1]))
+
+    def train(self, start: float, end: float, stage: int) -> Drive:
+        """A stretch of the run. The belt of examples comes in at stage 1, and the network at stage 2."""
+
+        def show(time: float) -> None:
+            # The first few dozen steps hardly move the ball, so they pass quickly.
+            progress = float(np.interp(time, (0, 0.1, 1), (FIRST_STEP, 0.33, 1)))
+            arrival = smooth(min(4 * (time - start) / (end - start), 1))
+            self.land.set_travelled(progress)
+            self.curve.set_step(RUN.step(progress))
+            self.stream.roll(EXAMPLES * time)
+            self.stream.fill_rgbas[:, 3] = arrival if stage == 1 else 1
+            network = RUN.network(progress)
+            self.net.set_weights(network.weights)
+            self.net.set_activations(network.activations(load_digits("train").inputs(round(EXAMPLES * time))))
+            for edges in self.net.edges:
+                edges.scale_opacity(0.8 * (arrival if stage == 2 else 1)).paint(width=0.45 * edges.widths)
+            for layer in (*self.net.layers, *self.net.ellipses):
+                layer.set_opacity(arrival if stage == 2 else 1)
+
+        shown = VGroup(self.land, self.curve, *(self.stream, self.net)[:stage])
+        return Drive(shown, show, start, end, rate_func=linear)
+
+    def open_gallery(self) -> None:
+        """The first hidden layer's neurons open into pictures, and the training plays again."""
+        gallery = Gallery(0)
+        pairs = zip(gallery.tiles, self.net.layers[1].centres, strict=True)
+        self.play(
+            FadeOut(self.land, self.curve, self.stream, self.net, rate_func=EARLY),
+            LaggedStart(*(GrowFromPoint(tile, centre) for tile, centre in pairs), lag_ratio=0.03),
+            FadeIn(gallery.notes, rate_func=LATE),
+            until="noise",
+        )
+        self.play(
+            Drive(gallery, gallery.show, 0, NEARLY_TRAINED, rate_func=linear), at="resolves", run_time=1.9
+        )

@@ -1,0 +1,68 @@
+from board import TITLES, Board
+from cast import FINALE, TRAINED, UNSEEN
+from learning_poses import Findings, landscape
+from manim import DOWN, UP, FadeIn, FadeOut, LaggedStart, ReplacementTransform, Transform, VGroup
+from props import EARLY, LATE
+
+from cuecast import NarratedScene
+from cuecast.visuals import THEME, Drive, Label
+
+
+class Closing(NarratedScene):
+    """The whole network reads digits that it has never seen."""
+
+    opens_on = "neural network"
+    title = "A neural network"
+
+    def construct(self) -> None:
+        board = Board(digit=FINALE[0], lit=1)
+        self.close_gallery(board)
+
+        verdict = VGroup()
+        for word, digit in zip(("layers", "sums"), FINALE, strict=False):
+            reading, earlier, verdict = board.read(digit), verdict, VGroup(board.winner(), board.answer())
+            self.play(
+                reading,
+                FadeOut(earlier, rate_func=EARLY),
+                FadeIn(verdict, rate_func=LATE),
+                at=word,
+                run_time=0.9,
+            )
+
+        compact = Board(digit=board.digit, compact=True)
+        land = landscape(0).place((3.25, -0.7, 0), 4.8)
+        score = TRAINED.accuracy(UNSEEN.inputs(), UNSEEN.labels)
+        note = Label(f"{score:.1%} right on {len(UNSEEN):,} digits it has never seen", 40, THEME.truth)
+        self.play(
+            FadeOut(verdict, rate_func=EARLY),
+            ReplacementTransform(board, compact),
+            FadeIn(land, rate_func=LATE),
+            at="downhill",
+            run_time=0.7,
+        )
+        self.play(
+            Drive(land, land.set_travelled),
+            compact.read(FINALE[-1]),
+            FadeIn(compact.winner(), rate_func=LATE),
+            FadeIn(note.move_to((0, -2.5, 0)), shift=0.2 * UP),
+            run_time=1.5,
+        )
+
+    def close_gallery(self, board: Board) -> None:
+        """Each picture shrinks back into its neuron."""
+        start = Findings()
+        start.show_match(start.LAST_MATCH)
+        self.add(start)
+        pairs = zip(start.tiles, board.net.layers[1].centres, strict=True)
+        shrinking = (
+            Transform(tile, tile.copy().scale(0.12).move_to(centre).fade(1)) for tile, centre in pairs
+        )
+        title = Label("A neural network", 64, bold=True).move_to((0, TITLES + 0.1, 0))
+        self.play(
+            FadeOut(start.picks, start.names, *start.digits, start.overlays, rate_func=EARLY),
+            LaggedStart(*shrinking, lag_ratio=0.02),
+            FadeIn(board, rate_func=LATE),
+            FadeIn(title, shift=0.2 * DOWN, rate_func=LATE),
+            until="neural network",
+        )
+        self.remove(start.tiles, *start.tiles)
