@@ -1,0 +1,50 @@
+"""The squares, lined up as a sum that is shared between the readings."""
+
+import numpy as np
+from manim import DOWN, RIGHT, UP, Line, VGroup
+from poses import Bench
+from ride import KILOMETRES, MINUTES, WORSE_GUESS
+
+from cuecast.ml.line_fit import misses
+from cuecast.visuals import THEME, Label
+from cuecast.visuals.line_fit import miss_squares
+from cuecast.visuals.readout import Readout
+
+FLOOR, MIDDLE, GAP = 1.85, 3.45, 0.34
+MEAN_CENTRE = np.array([2.15, -0.85, 0])
+
+
+class Average(VGroup):
+    """A fraction made of squares, and the one square that it equals. All of it follows the bench's knob."""
+
+    def __init__(self, bench: Bench) -> None:
+        self.fit = bench.fit
+        self.unit = self.fit.axes.units[1, 1]
+        slots = np.maximum(misses(MINUTES, KILOMETRES, WORSE_GUESS) * self.unit, 0.6)
+        edges = np.cumsum([0, *(slots + GAP)])
+        edges += MIDDLE - edges[-1] / 2
+        self.places = FLOOR * UP + (edges[:-1] + edges[1:])[:, None] / 2 * RIGHT
+        self.row, self.mean = self.fit.squares.copy(), self.fit.squares.select(0)
+        self.areas = [Readout(size=32, color=THEME.cost).move_to(p + 0.3 * DOWN) for p in self.places]
+        self.pluses = VGroup(*(Label("+", 32).move_to((x, FLOOR - 0.3, 0)) for x in edges[1:-1]))
+        self.bar = Line((edges[0] + 0.1, FLOOR - 0.65, 0), (edges[-1] - 0.1, FLOOR - 0.65, 0))
+        self.bar.set_stroke(THEME.text, 3)
+        self.count = Label(str(len(MINUTES)), 48).next_to(self.bar, DOWN, 0.2)
+        self.equals = Label("=", 60).move_to(MEAN_CENTRE - 1.2 * RIGHT)
+        self.cost = bench.cost_readout(72).move_to(MEAN_CENTRE + 2.5 * RIGHT)
+        self.term = Label("mean squared error", 42, THEME.muted).move_to((MIDDLE, -2.15, 0))
+        self.working = VGroup(
+            self.row, *self.areas, self.pluses, self.bar, self.count, self.equals, self.term
+        )
+        super().__init__(self.working, self.mean, self.cost)
+        self.fit.drives(self._follow)
+
+    def _follow(self, _: float) -> None:
+        sides = np.abs(self.fit.misses)[:, None] * self.unit
+        feet = self.places + sides / 2 * RIGHT
+        self.row.points = miss_squares(feet, feet + sides * UP).points
+        side = np.sqrt([[self.fit.cost]]) * self.unit
+        foot = MEAN_CENTRE + side / 2 * (RIGHT + DOWN)
+        self.mean.points = miss_squares(foot, foot + side * UP).points
+        for area, miss in zip(self.areas, self.fit.misses, strict=True):
+            area.set_value(miss**2)

@@ -1,0 +1,85 @@
+import numpy as np
+from cases import DOUBLED, EVEN, UNIT, WILD, Case
+from manim import (
+    DOWN,
+    UP,
+    Circumscribe,
+    Create,
+    DashedLine,
+    FadeIn,
+    FadeOut,
+    Indicate,
+    ReplacementTransform,
+    VGroup,
+)
+from poses import Rule, open_score
+from ride import FIRST_GUESS
+
+from cuecast import NarratedScene
+from cuecast.visuals import THEME, Crowd, Grow, Label, Morph
+
+
+class Squares(NarratedScene):
+    """Lengths can't tell five small misses from one wild one. Areas can."""
+
+    opens_on = "Why not"
+    title = "Why square the misses?"
+
+    def construct(self) -> None:
+        even, wild = self.lay_flat()
+        self.compare_lengths(even, wild)
+        self.compare_areas(even, wild)
+
+    def lay_flat(self) -> tuple[Case, Case]:
+        rule, score = Rule(FIRST_GUESS, sticks=True), open_score()
+        fit, lengths = rule.fit, rule.miss_lengths()
+        self.add(rule, lengths, score)
+        total = Label(f"score = {np.abs(fit.misses).sum():.2f} ?", 52, THEME.cost).move_to(score)
+        self.play(
+            ReplacementTransform(score.part("score ="), total.part("score =")),
+            ReplacementTransform(score.part("?"), total.part("?")),
+            *(FadeOut(length, target_position=total[7]) for length in lengths),
+            FadeIn(total[6:-1], rate_func=lambda time: max(3 * time - 2, 0)),
+            at="add up",
+            run_time=1.3,
+        )
+
+        even, wild = Case(0, fit.misses), Case(1, fit.misses)
+        parts = (fit.squares, fit.sticks, fit.line, fit.dots)
+        self.play(
+            FadeOut(fit.axes, rule.words, rule.knob, total, run_time=0.6),
+            *(ReplacementTransform(old, new, run_time=1.3) for old, new in zip(parts, even, strict=True)),
+            at="Lay the line",
+        )
+        self.play(ReplacementTransform(VGroup(*even).copy(), wild), at="imagine", run_time=1.2)
+        return even, wild
+
+    def compare_lengths(self, even: Case, wild: Case) -> None:
+        self.play(even.fit.move_points(EVEN), at="all five", run_time=1.3)
+        self.play(FadeIn(even.side), at="by one", run_time=0.5)
+        self.play(wild.fit.move_points(np.minimum(wild.fit.ys, WILD)), at="four are")
+        self.play(wild.fit.move_points(WILD), at="the last", run_time=1.1)
+        self.play(FadeIn(wild.side), run_time=0.4)
+
+        foot = even.fit.axes.point(even.fit.xs[-1], 0)
+        feet = foot + np.arange(len(EVEN))[::-1, None] * UNIT * UP
+        pile = Crowd.lines(feet + 0.05 * UP, feet + (UNIT - 0.05) * UP, stroke=THEME.cost, width=6)
+        sticks = even.fit.sticks.copy()
+        level = DashedLine(feet[0] + UNIT * UP, wild.fit.dots.centres[-1], color=THEME.muted, stroke_width=2)
+        self.play(Morph(sticks, pile, order=-even.fit.xs), at="Stack", run_time=1.1)
+        self.play(Create(level), FadeIn(even.length, wild.length, shift=0.2 * UP), run_time=0.8)
+        alarm = Crowd.dots(wild.fit.dots.centres[-1:], 0.28, stroke=THEME.text, width=4)
+        self.play(Grow(alarm), Indicate(wild.side, 1.5, THEME.text), at="one wild")
+        self.play(FadeOut(level, alarm), Morph(sticks, even.fit.sticks), at="worrying")
+        self.remove(sticks)
+
+    def compare_areas(self, even: Case, wild: Case) -> None:
+        self.play(even.fit.grow_squares(), wild.fit.grow_squares(), at="each miss", until="a square")
+        self.play(Grow(wild.cells), FadeOut(even.length, wild.length, shift=0.2 * DOWN), at="count area")
+        self.play(FadeIn(even.area, shift=0.2 * UP), at="small misses")
+        self.play(FadeIn(wild.area.set_value(0), shift=0.2 * UP), at="The wild", run_time=0.4)
+        self.play(wild.area.count_to((WILD**2).sum()), until="twenty-five")
+        self.play(Circumscribe(wild.area, color=THEME.cost, buff=0.15), at="the point", run_time=1.4)
+        self.play(wild.fit.move_points(DOUBLED / 2), at="Take any", run_time=1.1)
+        self.play(wild.fit.move_points(DOUBLED), at="double it")
+        self.play(Circumscribe(wild.area, color=THEME.cost, buff=0.15), at="four times", run_time=1.4)

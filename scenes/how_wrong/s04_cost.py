@@ -1,0 +1,55 @@
+from average import Average
+from cases import DOUBLED, EVEN, Case
+from manim import LEFT, UP, Circumscribe, Create, FadeIn, FadeOut, ReplacementTransform, VGroup
+from poses import Bench
+from ride import BETTER_GUESS, FIRST_GUESS, MINUTES, WORSE_GUESS
+
+from cuecast import NarratedScene
+from cuecast.visuals import THEME, Morph
+
+
+class Cost(NarratedScene):
+    """The squares average into one number, which answers to the knob."""
+
+    opens_on = "Back to"
+    title = "The cost"
+
+    def construct(self) -> None:
+        bench = self.return_to_ride()
+        self.play(bench.fit.grow_squares(), at="Each miss", until="a square")
+        self.average_squares(bench)
+        self.play(Circumscribe(bench.knob, color=THEME.highlight), at="the knob", run_time=1.6)
+        self.play(bench.knob.go_to(WORSE_GUESS), at="A worse", until="the squares")
+        self.play(bench.knob.go_to(BETTER_GUESS), at="A better", until="shrinks them")
+        self.play(bench.fit.move_points(bench.knob.value * MINUTES), at="perfect fit", run_time=1.1)
+        self.wait(until="zero")
+
+    def return_to_ride(self) -> Bench:
+        even, wild = Case(0, EVEN, squares=True), Case(1, DOUBLED, squares=True)
+        rest = VGroup(wild.cells, wild, even.side, wild.side, even.area, wild.area)
+        self.add(even, rest)
+        bench = Bench(FIRST_GUESS, squares=False)
+        fit = bench.fit
+        parts = (fit.squares, fit.sticks, fit.line, fit.dots)
+        self.play(
+            FadeOut(rest, run_time=0.6),
+            FadeIn(fit.axes, bench.knob, run_time=1.4),
+            *(ReplacementTransform(old, new, run_time=1.4) for old, new in zip(even, parts, strict=True)),
+        )
+        self.add(bench)
+        return bench
+
+    def average_squares(self, bench: Bench) -> None:
+        average = Average(bench)
+        flying = bench.fit.squares.copy()
+        self.play(Morph(flying, average.row, spread=0.3), at="Add up", run_time=1.1)
+        self.replace(flying, average.row)
+        self.play(FadeIn(*average.areas, average.pluses), run_time=0.4)
+        self.play(Create(average.bar), FadeIn(average.count, shift=0.2 * UP), at="divide")
+        merging = average.row.copy()
+        self.play(Morph(merging, average.mean, spread=0.2), FadeIn(average.equals), at="This average")
+        self.replace(merging, average.mean)
+        self.play(FadeIn(average.cost.number, shift=0.3 * LEFT), at="our score", run_time=0.7)
+        self.play(FadeIn(average.term, shift=0.2 * UP), at="mean squared")
+        self.play(FadeIn(average.cost.label, shift=0.2 * UP), at="the cost", run_time=0.7)
+        self.add(average)

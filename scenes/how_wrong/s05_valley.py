@@ -1,0 +1,87 @@
+import numpy as np
+from average import Average
+from manim import (
+    DOWN,
+    UP,
+    Create,
+    FadeIn,
+    FadeOut,
+    Flash,
+    ReplacementTransform,
+    Transform,
+    linear,
+    there_and_back,
+)
+from poses import Bench, Record
+from ride import BEST_SPEED, BETTER_GUESS, FIRST_GUESS, KILOMETRES, MINUTES, SPEEDS
+
+from cuecast import NarratedScene
+from cuecast.visuals import THEME, Crowd, Label, Morph, translucent
+
+
+class Valley(NarratedScene):
+    """A sweep of the knob leaves marks, and the marks make a valley."""
+
+    opens_on = "keep a record"
+    title = "The valley"
+
+    def construct(self) -> None:
+        bench = Bench(BETTER_GUESS)
+        bench.fit.ys = BETTER_GUESS * MINUTES
+        average, record = Average(bench), Record(bench)
+        self.add(bench, average)
+        self.play(bench.fit.move_points(KILOMETRES), bench.knob.go_to(FIRST_GUESS), run_time=0.8)
+        self.first_mark(average, record)
+        self.sweep(bench, record)
+        self.tour(bench, record)
+
+    def first_mark(self, average: Average, record: Record) -> None:
+        axes, ball = record.curve.axes, record.ball
+        self.play(FadeOut(average.working), run_time=0.4)
+        self.play(ReplacementTransform(average.cost, record.cost), FadeIn(axes), run_time=0.9)
+        mark = Crowd.dots([axes.point(FIRST_GUESS, 0)], 0.13, fill=THEME.highlight)
+        self.play(Morph(average.mean, mark), at="setting", run_time=0.9)
+        self.remove(average.mean)
+        dot = ball.dot.copy().move_to(mark)
+        self.play(Transform(dot, ball.dot), Create(ball.plumb.reverse_points()), at="as high", run_time=1.2)
+        self.remove(dot)
+        self.add(ball.dot)
+
+    def sweep(self, bench: Bench, record: Record) -> None:
+        def mark_up_to(speed: float) -> None:
+            passed = speed + 1e-9 >= SPEEDS
+            record.marks.paint(translucent(THEME.cost, passed))
+            record.tries.set_value(np.count_nonzero(passed))
+
+        self.play(
+            bench.knob.go_to(SPEEDS[0]), FadeIn(record.tries.set_value(0)), at="Then sweep", run_time=0.8
+        )
+        bench.knob.drives(mark_up_to)
+        self.add(record.marks, record.ball.plumb, record.ball.dot)
+        self.play(bench.knob.go_to(SPEEDS[-1], rate_func=linear), run_time=4.8)
+        bench.knob.followers.remove(mark_up_to)
+
+    def tour(self, bench: Bench, record: Record) -> None:
+        knob, curve = bench.knob, record.curve
+        self.add(curve.ground, curve.graph, record.marks, record.ball.plumb, record.ball.dot, record.cost)
+        self.play(Create(curve.graph), FadeIn(curve.ground), run_time=1.5)
+        shallow = Label("too shallow", 34).move_to(curve.axes.point(0.325, 1.55))
+        steep = Label("too steep", 34).move_to(curve.axes.point(0.52, 1.55))
+        self.play(knob.go_to(SPEEDS[3]), at="the left", run_time=1.3)
+        self.play(FadeIn(shallow, shift=0.15 * UP), at="too shallow", run_time=0.5)
+        self.play(knob.go_to(SPEEDS[-4]), at="On the right", run_time=1.1)
+        self.play(FadeIn(steep, shift=0.15 * UP), run_time=0.5)
+        self.play(knob.go_to(BEST_SPEED), at="And at", until="bottom")
+        best = Label(f"{BEST_SPEED:.2f}", 44, THEME.highlight).next_to(record.ball.dot, UP, 0.35)
+        self.play(FadeIn(best, shift=0.2 * DOWN), at="0.42", run_time=0.7)
+        self.play(
+            bench.fit.line.animate(rate_func=there_and_back).set_stroke(width=13),
+            at="least wrong",
+            run_time=1.5,
+        )
+
+        self.play(
+            FadeOut(shallow, steep, best, run_time=0.5), knob.go_to(SPEEDS[5]), at="This is", run_time=1.4
+        )
+        self.play(knob.go_to(BEST_SPEED), at="finding", run_time=1.4)
+        self.play(Flash(record.ball.dot, 0.18, flash_radius=0.22, color=THEME.highlight))

@@ -1,0 +1,125 @@
+import numpy as np
+from manim import (
+    DOWN,
+    RIGHT,
+    UP,
+    FadeIn,
+    FadeOut,
+    LaggedStart,
+    ReplacementTransform,
+    Transform,
+    VGroup,
+    linear,
+)
+from poses import RIGHT_BOX, SPEED_RANGE, Bench, KnobField, Record
+from ride import BEST_SPEED, HEAD_STARTS, KILOMETRES, MINUTES, SPEEDS
+
+from cuecast import NarratedScene
+from cuecast.ml.line_fit import mean_squared_miss
+from cuecast.visuals import THEME, Crowd, Grow, Label, Morph, mix
+from cuecast.visuals.axes import NumberedAxes
+from cuecast.visuals.control import Steer
+from cuecast.visuals.knob import Knob
+from cuecast.visuals.readout import Readout
+
+SETTINGS, KNOBS = len(SPEEDS), 12
+TRIES_A_YEAR = 1e9 * 365.25 * 24 * 3600
+
+
+class Catch(NarratedScene):
+    """Trying every setting is hopeless once there are a few knobs."""
+
+    opens_on = "a catch"
+    title = "Too many knobs"
+
+    def construct(self) -> None:
+        bench = Bench(BEST_SPEED)
+        record = Record(bench)
+        self.add(bench, record)
+        self.play(FadeOut(record.ball.dot, record.ball.plumb, record.cost), at="a catch")
+        self.play(FadeOut(record.curve.graph, record.curve.ground), at="To see")
+        lit = record.marks.copy().place(record.marks.centres, 1.3).paint(THEME.text)
+        self.play(Morph(record.marks, lit, spread=0.9), at="had to try", until="every setting")
+        second, plane = self.add_second_knob(bench, record)
+        self.multiply(bench, second, plane, record.tries)
+
+    def add_second_knob(self, bench: Bench, record: Record) -> tuple[Knob, VGroup]:
+        second = Knob(0, HEAD_STARTS[[0, -1]], "head start", radius=0.55, size=30).shift((-3.6, 2.5, 0))
+        second.drives(bench.fit.set_intercept)
+        axes = NumberedAxes(SPEED_RANGE, (-0.96, 0.96), 5.4, 5, x_title="speed", y_title="head start")
+        axes.shift(RIGHT_BOX)
+        speeds, starts = (grid.ravel() for grid in np.meshgrid(SPEEDS, HEAD_STARTS, indexing="ij"))
+        costs = mean_squared_miss(MINUTES, KILOMETRES, speeds, starts)
+        shades = mix(THEME.faint, THEME.cost, np.sqrt(costs / 3))
+        row = Crowd.dots(axes.point(SPEEDS, 0), 0.045, fill=THEME.text)
+        pairs = Crowd.dots(axes.point(speeds, 0), 0.045, fill=THEME.text)
+
+        self.play(FadeIn(second, scale=0.6), FadeOut(record.curve.axes), at="Add a", run_time=0.6)
+        self.play(FadeIn(axes), Morph(record.marks, row, spread=0.2), run_time=0.8)
+        self.play(second.go_to(HEAD_STARTS[-1], HEAD_STARTS[0], 0), at="head start", run_time=2)
+        self.replace(record.marks, pairs)
+        self.play(
+            Morph(pairs, Crowd.dots(axes.point(speeds, starts), 0.045, fill=shades), speeds, spread=0.75),
+            record.tries.count_to(len(costs), rate_func=linear),
+            at="needs",
+            run_time=3,
+        )
+        return second, VGroup(axes, pairs)
+
+    def multiply(self, bench: Bench, second: Knob, plane: VGroup, tries: Readout) -> None:
+        settings = np.random.default_rng(3).random(KNOBS)
+        places = 2.4 * UP + 1.1 * (np.arange(KNOBS)[:, None] - (KNOBS - 1) / 2) * RIGHT
+        knobs = [Knob(v, radius=0.45, decimals=None).shift(p) for v, p in zip(settings, places, strict=True)]
+        factors = [Label(str(SETTINGS), 38).move_to(place + 0.85 * DOWN) for place in places]
+        for factor in factors[1:]:
+            factor.add(Label("×", 32, THEME.muted).move_to(factor.get_center() - 0.55 * RIGHT))
+        count = Readout(SETTINGS**2, decimals=0, size=96, align="centre").move_to(0.2 * UP)
+        unit = Label("tries", 44, THEME.muted).move_to(0.7 * DOWN)
+
+        dials = [(old[:3], new[:3]) for old, new in zip((bench.knob, second), knobs, strict=False)]
+        words = VGroup(bench.knob[3:], second[3:])
+        self.play(FadeOut(bench.fit, words, plane), at="Every new", run_time=0.4)
+        self.play(
+            *(ReplacementTransform(old, new) for old, new in dials),
+            ReplacementTransform(tries.number, count.number),
+            ReplacementTransform(tries.label, unit),
+            FadeIn(*factors[:2]),
+            run_time=0.9,
+        )
+
+        def show(shown: float) -> None:
+            count.set_value(SETTINGS ** int(shown + 0.5))
+
+        self.add(count)
+        self.play(
+            FadeIn(knobs[2], factors[2], shift=0.2 * RIGHT), Steer(show, 2, 3), at="the work", run_time=0.6
+        )
+        rest = (FadeIn(*pair, shift=0.2 * RIGHT) for pair in zip(knobs[3:], factors[3:], strict=True))
+        self.play(
+            LaggedStart(*rest, lag_ratio=1),
+            Steer(show, 3, KNOBS, rate_func=linear),
+            at="With only",
+            until="digits",
+        )
+
+        pace = Label("at a billion a second:", 44, THEME.muted, align="right").set_origin((0.3, -2, 0))
+        years = Readout(
+            0, "", "years", decimals=0, size=64, color=THEME.highlight, widest=1000, align="right"
+        )
+        years.set_origin((0.6, -2, 0))
+        self.play(FadeIn(pace, years, shift=0.2 * UP), at="a billion")
+        self.play(years.count_to(SETTINGS**KNOBS / TRIES_A_YEAR), at="you would", until="years")
+        self.flood(VGroup(*knobs), VGroup(*factors, count, unit, pace, years))
+
+    def flood(self, knobs: VGroup, sums: VGroup) -> None:
+        field = KnobField()
+        middle = field.get_center()
+        outwards = np.linalg.norm(field.faces.centres - middle, axis=1)
+        small = knobs.copy().scale(KnobField.PITCH / 1.1).move_to(middle)
+        self.play(FadeOut(sums, run_time=0.5), Transform(knobs, small), at="real models", run_time=1)
+        faces = field.faces.copy().place(field.faces.centres, 0)
+        self.play(
+            FadeOut(knobs, run_time=0.4),
+            Morph(faces, field.faces, outwards, spread=0.8, run_time=2),
+            Grow(field.pointers, outwards, spread=0.8, run_time=2),
+        )

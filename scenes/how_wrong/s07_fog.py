@@ -1,0 +1,53 @@
+import numpy as np
+from manim import DOWN, UP, Create, FadeIn, FadeOut, GrowFromCenter
+from poses import SPEED_RANGE, KnobField
+from ride import cost, cost_slope
+
+from cuecast import NarratedScene
+from cuecast.ml.descent import descend
+from cuecast.visuals import THEME, Crowd, Label, Morph
+from cuecast.visuals.axes import NumberedAxes
+from cuecast.visuals.ball import Ball
+from cuecast.visuals.cost_curve import CostCurve
+from cuecast.visuals.fog import Fog
+
+START, STEP_SIZE = 0.225, 0.0025
+
+
+class Foggy(NarratedScene):
+    """With the valley out of sight, only the slope underfoot is left."""
+
+    opens_on = "never gets"
+    title = "Downhill in the fog"
+
+    def construct(self) -> None:
+        curve = self.gather_valley()
+        ball = Ball(curve, START).set_path(descend(cost_slope, START, STEP_SIZE, 14))
+        fog = Fog(ball.dot.get_center(), 1.7)
+        self.play(FadeIn(ball.dot, shift=0.8 * DOWN), at="It stands")
+        closing = fog.close_in(run_time=2.6)
+        self.add(fog, ball.trail, ball.dot)
+        self.play(closing, at="hillside")
+
+        ball.drives(lambda _: fog.clear_around(ball.dot.get_center()))
+        ball.dot.set_z_index(1)
+        self.play(GrowFromCenter(ball.tangent), at="the slope")
+        self.play(ball.aim(), at="which way")
+        self.play(ball.step(), at="one small")
+        self.play(ball.step(None), run_time=3.6)
+        title = Label("Gradient descent", 84, bold=True).move_to(2.3 * UP)
+        self.play(fog.lift(), at="the idea", run_time=1.2)
+        self.play(FadeIn(title, shift=0.2 * UP))
+        self.wait(1.2)
+
+    def gather_valley(self) -> CostCurve:
+        field = KnobField()
+        self.add(field)
+        axes = NumberedAxes(SPEED_RANGE, (-0.3, 2.6), 13, 5.9, x_ticks=(), y_ticks=()).shift(0.5 * UP)
+        curve = CostCurve(axes, cost, cost_slope)
+        speeds = np.clip(axes.coordinates(field.faces.centres)[:, 0], *SPEED_RANGE)
+        fallen = Crowd.dots(curve.point(speeds), 0.04, fill=THEME.cost)
+        heights = np.abs(field.faces.centres - fallen.centres)[:, 1]
+        self.play(FadeOut(field.pointers, run_time=0.5), Morph(field.faces, fallen, heights, run_time=1.7))
+        self.play(Create(curve.graph), FadeIn(curve.ground), FadeOut(field.faces), run_time=1.1)
+        return curve
