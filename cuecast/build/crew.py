@@ -159,7 +159,7 @@ class Crew:
             if segment.key in self._paintings:
                 pictures.unlink()
             else:
-                task = ("paint_segment", pictures, segment.key, job.format, self.store)
+                task = ("paint_segment", pictures, segment, job.format, self.store)
                 self._paintings[segment.key] = self._painters.submit(_in_worker, *task)
                 self.painted.add(f"{job.file}:{job.index}")
             painting = self._paintings[segment.key]

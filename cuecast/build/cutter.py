@@ -57,7 +57,7 @@ class Cutter:
             return
         length, hold = (len(self._pictures) + self._hold) / self._format.fps, self._hold / self._format.fps
         if (
-            (self._new_beat and length >= _SHORTEST)
+            (self._new_beat and count == 1 and length >= _SHORTEST)
             or length >= _LONGEST
             or hold >= _WORTH_HOLDING
             or self._bytes > _MOST_BYTES
@@ -74,8 +74,9 @@ class Cutter:
         most = int(_LONGEST_HOLD * self._format.fps)
         pictures, hold = self._pictures, self._hold
         while pictures and hold >= 0:
-            key = key_of(self._salt, self._format, [picture.digest for picture in pictures])
-            self.segments.append(Segment(key, len(pictures), min(hold, most)))
+            rests = hold >= _WORTH_HOLDING * self._format.fps
+            key = key_of(self._salt, self._format, rests, [picture.digest for picture in pictures])
+            self.segments.append(Segment(key, len(pictures), min(hold, most), rests))
             self._hand_over(self.segments[-1], pictures)
             pictures, hold = pictures[-1:], hold - most - 1
         self._pictures, self._sizes, self._bytes, self._hold = [], {}, 0, 0

@@ -14,11 +14,12 @@ from cuecast.drawing.picture import Bytes, Picture
 Packets = list[tuple[bytes, int]]
 """Coded frames in decoding order, each with the number of the frame that it shows."""
 
-PRESET = "superfast"
-QUANTISER, RESTING_QUANTISER = 23, 17
+PRESET = "veryfast"
+QUANTISER, RESTING_QUANTISER = 26, 18
 # `stitchable` keeps every segment's headers alike. The rest keeps frames simple enough for `holds` to extend.
 PARAMETERS = (
-    "stitchable=1:keyint=infinite:scenecut=0:ref=1:weightp=0:bframes=3:b-adapt=0:b-pyramid=none:psy=0"
+    "stitchable=1:keyint=infinite:scenecut=0:ref=1:weightp=0:b-pyramid=none"
+    ":bframes=5:b-adapt=0:ipratio=1.7:pbratio=1.5:trellis=1:psy=0"
 )
 _BT709 = 1
 
@@ -51,12 +52,11 @@ def encode_frames(frames: Iterable[Bytes], form: Format, extra: str = "") -> tup
     return bytes(codec.extradata), [(bytes(packet), packet.pts) for packet in packets]
 
 
-def encode_pictures(pictures: list[Picture], form: Format) -> Packets:
-    # The last picture may be held for seconds, so it is worth more bits.
+def encode_pictures(pictures: list[Picture], form: Format, rests: bool) -> Packets:
+    """If the last picture `rests` on screen, it is worth more bits."""
     last = len(pictures) - 1
-    return encode_frames(painted_frames(pictures, form), form, f":zones={last},{last},q={RESTING_QUANTISER}")[
-        1
-    ]
+    zone = f":zones={last},{last},q={RESTING_QUANTISER}"
+    return encode_frames(painted_frames(pictures, form), form, zone * rests)[1]
 
 
 def painted_frames(pictures: list[Picture], form: Format) -> Iterator[Bytes]:

@@ -64,6 +64,8 @@ class Segment:
     key: str
     pictures: int
     hold: int
+    rests: bool
+    """Whether the hold is long enough for a viewer to study the picture."""
 
 
 @dataclass(frozen=True)

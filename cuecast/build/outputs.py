@@ -1,5 +1,6 @@
 """Where a render's files go. No input, and no file of the user's own, is ever replaced."""
 
+import hashlib
 import json
 from collections.abc import Iterable
 from itertools import chain, count
@@ -19,11 +20,10 @@ def check_video_path(video: Path, inputs: Iterable[Path]) -> None:
 class SideFiles:
     """The files beside a main output. A hidden list says which Cuecast wrote, and with what in them."""
 
-    def __init__(self, main: Path, inputs: Iterable[Path], scratch: Path) -> None:
-        self._main, self._inputs, self._scratch = main, list(inputs), scratch
+    def __init__(self, main: Path, inputs: Iterable[Path] = ()) -> None:
+        self._main, self._inputs = main, list(inputs)
         self._list = main.with_name(f".{main.name}.written")
         self.notes: list[Problem] = []
-        self.paths: list[Path] = []
         try:
             self._written = dict(json.loads(self._list.read_bytes()))
         except (OSError, ValueError, TypeError):
@@ -31,10 +31,9 @@ class SideFiles:
 
     def write(self, ending: str, content: str | bytes | Path) -> Path:
         """Write `NAME` + `ending`, or the first other name that is free. A `Path` is moved there."""
-        if not isinstance(content, Path):
-            write_whole(self._scratch / "side", content)
-        source = content if isinstance(content, Path) else self._scratch / "side"
-        digest, stem = file_digest(source), self._main.stem
+        data = content.encode() if isinstance(content, str) else content
+        digest = file_digest(data) if isinstance(data, Path) else hashlib.sha256(data).hexdigest()
+        stem = self._main.stem
         names = chain([stem, f"{stem}.cuecast"], (f"{stem}.cuecast-{n}" for n in count(2)))
         path = next(p for name in names if self._is_ours(p := self._main.with_name(name + ending), digest))
         if path.name != stem + ending:
@@ -43,10 +42,12 @@ class SideFiles:
                 Problem("note", f"{taken} is not Cuecast's to replace, so {shown(path)} is written instead.")
             )
         if not (path.exists() and file_digest(path) == digest):
-            move_whole(source, path)
+            if isinstance(data, Path):
+                move_whole(data, path)
+            else:
+                write_whole(path, data)
             self._written[path.name] = digest
             write_whole(self._list, json.dumps(self._written))
-        self.paths.append(path)
         return path
 
     def _is_ours(self, path: Path, digest: str) -> bool:

@@ -110,7 +110,7 @@ def render(
     ]
     contents = _contents(plan, segments, sound.key)
     _write_video(contents, crew.store, path)
-    side = SideFiles(path, inputs, crew.store.scratch)
+    side = SideFiles(path, inputs)
     if cues := within(plan, plan.cues):
         side.write(".srt", compose_srt(cues))
         side.write(".vtt", compose_vtt(cues))

@@ -24,6 +24,7 @@ def report_of(problems: Sequence[Problem], cues: Sequence[Cue] = (), duration: f
         "cues": [{"start": cue.start, "end": cue.end, "text": cue.words, "line": cue.line} for cue in cues],
         "scenes": [],
         "beats": [],
+        "anchors": [],
         "questions": [],
         "problems": [asdict(problem) for problem in by_time(problems)],
     }
@@ -55,8 +56,12 @@ def problems_of(plan: Plan, crew: Crew, layout: bool = False) -> list[Problem]:
 def lesson_report(plan: Plan, problems: Sequence[Problem]) -> Report:
     timeline = plan.timeline
     report = report_of(problems, plan.cues, timeline.duration)
-    anchors = {(mark.scene, mark.beat): str(mark.anchor) for mark, _ in plan.marks if mark.kind == "at"}
-    for number, scene in enumerate(timeline.scenes):
+    pins = plan.wording.take.pins if plan.wording else {}
+    report["anchors"] = [
+        {"name": str(mark.anchor), "kind": mark.kind, "time": round(time, 4), "pinned": mark.anchor in pins}
+        for mark, time in plan.marks
+    ]
+    for scene in timeline.scenes:
         script = scene.script
         start, end = (
             round(timeline.seconds(frame), 4) for frame in (scene.start, scene.start + scene.frames)
@@ -70,7 +75,7 @@ def lesson_report(plan: Plan, problems: Sequence[Problem]) -> Report:
                 "end": end,
             }
         )
-        for index, (beat, slot) in enumerate(zip(script.beats, scene.slots, strict=True)):
+        for beat, slot in zip(script.beats, scene.slots, strict=True):
             start, end = (round(time, 4) for time in timeline.span(scene, slot))
             report["beats"].append(
                 {
@@ -82,7 +87,6 @@ def lesson_report(plan: Plan, problems: Sequence[Problem]) -> Report:
                     "wait": beat.is_wait,
                     "speed": None if math.isinf(slot.speed) else round(slot.speed, 3),
                     "where": beat.where,
-                    "anchor": anchors.get((number, index)),
                 }
             )
         report["questions"] += [

@@ -33,7 +33,7 @@ class Speaker:
         self._language, self._respellings, self._store = language_of_voice(voice), respellings, store
         files = [file_digest(Path(voice + ending)) for ending in ("", ".json") if voice.endswith(".onnx")]
         self.key = key_of(files or voice, fingerprints.software("sound"))
-        self._voice = Voice(voice, lambda name, make: store.keep(key_of(self.key, name), make))
+        self._voice = Voice(voice, self.key, lambda name, make: store.keep(key_of(self.key, name), make))
 
     def diction(self, words: Sequence[str]) -> Diction:
         spoken = [said(word, self._language, self._respellings) for word in words]

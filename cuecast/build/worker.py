@@ -52,8 +52,8 @@ def settle_in() -> None:
     os.dup2(2, 1)
 
 
-def paint_segment(pictures: Path, key: str, form: Format, store: Store) -> None:
-    store.put(key, encode_pictures(pickle.loads(pictures.read_bytes()), form))
+def paint_segment(pictures: Path, segment: Segment, form: Format, store: Store) -> None:
+    store.put(segment.key, encode_pictures(pickle.loads(pictures.read_bytes()), form, segment.rests))
     pictures.unlink()
 
 

@@ -9,13 +9,14 @@ from rich import progress as bars
 from rich.console import Console
 
 from cuecast.build.options import Options
-from cuecast.build.render import Film, Progress, render, workshop
+from cuecast.build.render import Progress, render, workshop
 from cuecast.cli.common import options_of, tell
 from cuecast.errors import CuecastError
 from cuecast.files import shown
 from cuecast.lessons import Lesson, find_lesson, lessons_in, working_root
 from cuecast.settings import BUNDLED
 from cuecast.subtitles.cues import clock
+from cuecast.watch.page import Page, write_index, write_page
 
 
 def run(arguments: Namespace) -> int:
@@ -30,15 +31,19 @@ def run(arguments: Namespace) -> int:
         raise CuecastError(
             "--all renders every lesson whole, so it takes no LESSON, -o, --narration, --audio, --scene, --from or --to."
         )
-    for lesson in (own or lessons_in(BUNDLED)).values():
-        _render(lesson, options)
+    pages = [_render(lesson, options) for lesson in (own or lessons_in(BUNDLED)).values()]
+    if options.page:
+        index, notes = write_index([page for page in pages if page], options.variant(options.language))
+        tell(notes)
+        print(f"Wrote {shown(index)}.")
     return 0
 
 
-def _render(lesson: Lesson, options: Options) -> Film:
+def _render(lesson: Lesson, options: Options) -> Page | None:
     started = time.perf_counter()
     with workshop(lesson.settings, options) as crew, _progress_bar(lesson.name) as progress:
         film = render(lesson, options, crew, progress)
+        page = write_page(film, crew.store) if options.page else None
     about_the_file = film.plan.wording.take.narration.notes if film.plan.wording else ()
     tell(problem for problem in film.problems if problem.severity != "note" or problem in about_the_file)
     tell(film.side_files.notes)
@@ -46,7 +51,9 @@ def _render(lesson: Lesson, options: Options) -> Film:
     print(
         f"Wrote {shown(film.path)}: {clock(film.contents.duration)} long, in {time.perf_counter() - started:.1f} s ({drawn})."
     )
-    return film
+    if page:
+        print(f"Wrote {shown(page.path)}.")
+    return page
 
 
 @contextmanager

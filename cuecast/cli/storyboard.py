@@ -23,7 +23,7 @@ def run(arguments: Namespace) -> int:
         name = options.output or video_path(lesson, replace(options, output=None), wording).with_suffix(
             ".storyboard.png"
         )
-        files = SideFiles(name, plan.files, crew.store.scratch)
+        files = SideFiles(name, plan.files)
         for number, sheet in enumerate(sheets(shots, plan.cues, lesson.settings.theme.font), 1):
             print(f"Wrote {shown(files.write(f'-{number:02}.png', sheet))}")
     tell([*layout_problems(shots), *files.notes])

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import compress
+from operator import attrgetter
 
 import numpy as np
 from manim import VMobject
@@ -10,6 +11,9 @@ from cuecast.drawing.bulk import Floats
 from cuecast.drawing.crowd import Crowd
 from cuecast.drawing.picture import BACK, FILL, STROKE, Paths, to_bytes
 from cuecast.drawing.view import View, starts_of
+
+
+_COLOURS = tuple(map(attrgetter, ("background_stroke_rgbas", "fill_rgbas", "stroke_rgbas")))
 
 
 def gather_crowd(view: View, crowd: Crowd) -> Paths:
@@ -38,12 +42,11 @@ def gather_shapes(view: View, shapes: Sequence[VMobject]) -> Paths:
     places = view.all_pixels(shapes, points, counts)
 
     widths = np.zeros((len(shapes), 3))
-    widths[:, BACK] = [shape.get_stroke_width(True) for shape in shapes]
-    widths[:, STROKE] = [shape.get_stroke_width() for shape in shapes]
-    coats = {FILL: [shape.get_fill_rgbas() for shape in shapes]}
-    for coat in (BACK, STROKE):
-        if widths[:, coat].any():
-            coats[coat] = [shape.get_stroke_rgbas(coat == BACK) for shape in shapes]
+    widths[:, BACK] = [shape.background_stroke_width for shape in shapes]
+    widths[:, STROKE] = [shape.stroke_width for shape in shapes]
+    widths = widths.clip(0)
+    used = [coat for coat in (BACK, FILL, STROKE) if coat == FILL or widths[:, coat].any()]
+    coats = {coat: list(map(_COLOURS[coat], shapes)) for coat in used}
 
     solid = np.array([shape.shade_in_3d for shape in shapes], dtype=bool)
     lit = solid & bool(view.in_space and view.in_space.should_apply_shading)

@@ -22,8 +22,8 @@ _MITER_LIMIT = 10
 
 _SAME_POINT, _STRAIGHT = 0.004, 0.02
 """Tolerances in pixels."""
-_FLAT = 2
-"""A gradient over this many levels of 255, or fewer, is within one level of its middle colour."""
+_FLAT, _FLAT_HAIRLINE = 2, 12
+"""A gradient over so few levels of 255 is drawn in its middle colour. A line under a pixel wide shows less of it."""
 
 _MIXERS = np.random.default_rng(0).integers(1 << 63, size=32, dtype=np.uint64) * np.uint64(2) + np.uint64(1)
 
@@ -126,10 +126,11 @@ class Outlines:
 
         coats = self._coats.copy()
         coats[:, FILL] &= point_counts > 2
-        thin = (paths.widths < 1) | ~np.logical_or.reduceat(closes, starts)[:, None]
-        canvases = np.where(thin & (np.arange(3) != FILL), 1 - _NATIVE, _NATIVE)
+        stroked = np.arange(3) != FILL
+        hairline, open_ended = stroked & (paths.widths < 1), ~np.logical_or.reduceat(closes, starts)
+        canvases = np.where(hairline | (stroked & open_ended[:, None]), 1 - _NATIVE, _NATIVE)
         ends = paths.colours.astype(np.int16)
-        graded = np.abs(ends[:, :, 0] - ends[:, :, 1]).max(2) > _FLAT
+        graded = np.abs(ends[:, :, 0] - ends[:, :, 1]).max(2) > np.where(hairline, _FLAT_HAIRLINE, _FLAT)
         middle = ((ends.sum(2, keepdims=True) + 1) // 2).astype(np.uint8)
         colours = packed(np.where(graded[..., None, None], paths.colours, middle), canvases[..., None] == 1)
         columns = (
@@ -176,7 +177,9 @@ class Outlines:
                     x0, y0, x1, y1 = self.paths.axes[shape].tolist()
                     paint = skia.Paint(paint)  # A shader can't be taken off a paint again.
                     paint.setColor(0xFF000000)
-                    paint.setShader(skia.GradientShader.MakeLinear([(x0, y0), (x1, y1)], stops))
+                    paint.setShader(
+                        skia.GradientShader.MakeLinear([skia.Point(x0, y0), skia.Point(x1, y1)], stops)
+                    )
                     canvases.both[targets[coat]].drawPath(path, paint)
 
 

@@ -1,11 +1,25 @@
 """Quicker forms of the parts of Manim that crowded scenes spend their time in. Each gives the same result."""
 
-from functools import cache
+import copy
+import inspect
+from collections.abc import Iterable
+from enum import Enum
+from functools import cache, lru_cache
+from operator import attrgetter
+from types import FunctionType, NoneType
 from typing import Any
 
+import manim.scene.scene
+import numpy as np
 import typst
+from manim import ManimColor, Mobject, Scene, VMobject
+
+from cuecast.drawing.view import family
 
 _compile = typst.compile
+_get_anchors = VMobject.get_anchors
+_COLOUR_ARRAYS = ("fill_rgbas", "stroke_rgbas", "background_stroke_rgbas", "sheen_direction")
+_STYLE_NUMBERS = ("stroke_width", "background_stroke_width", "sheen_factor")
 
 
 @cache
@@ -17,5 +31,124 @@ def _compile_with_known_fonts(*args: Any, font_paths: Any = None, **kwargs: Any)
     return _compile(*args, font_paths=font_paths or _installed_fonts(), **kwargs)
 
 
+def _get_family(self: Mobject, recurse: bool = True) -> list[Mobject]:
+    return family([self]) if self.submobjects else [self]
+
+
+def _with_points(self: Mobject) -> list[Mobject]:
+    return [member for member in (family([self]) if self.submobjects else (self,)) if len(member.points)]
+
+
+def _members(
+    mobjects: Iterable[Mobject], use_z_index: bool = False, only_those_with_points: bool = False
+) -> list[Mobject]:
+    members = family(mobjects)
+    if only_those_with_points:
+        members = [member for member in members if len(member.points)]
+    return sorted(members, key=attrgetter("z_index")) if use_z_index else members
+
+
+def _without(self: Scene, mobjects: list[Mobject], to_remove: Iterable[Mobject]) -> list[Mobject]:
+    """The mobjects less some, with each group that held one of those opened up."""
+    unwanted, kept = set(to_remove), []
+    for mobject in mobjects:
+        if mobject in unwanted:
+            continue
+        if mobject.submobjects and not unwanted.isdisjoint(family([mobject])):
+            kept += _without(self, mobject.submobjects, unwanted)
+        else:
+            kept.append(mobject)
+    return kept
+
+
+def _boundary(self: VMobject) -> Any:
+    anchors = []
+    for member in _with_points(self):
+        if getattr(type(member), "get_anchors", None) is _get_anchors and len(member.points) % 4 == 0:
+            anchors.append(member.points.reshape(-1, 4, 3)[:, ::3].reshape(-1, 3))
+        else:
+            anchors.append(np.reshape(member.get_anchors(), (-1, 3)))
+    return np.concatenate(anchors) if anchors else np.zeros(0)
+
+
+def _critical_point(self: Mobject, direction: Any) -> Any:
+    points = self.get_points_defining_boundary()
+    if len(points) == 0:
+        return np.zeros(self.dim)
+    extremes = zip(points.min(0).tolist(), points.max(0).tolist(), direction, strict=False)
+    return np.array(
+        [low if way < 0 else high if way else (low + high) / 2 for low, high, way in extremes], float
+    )
+
+
+def _interpolate_color(self: VMobject, start: VMobject, end: VMobject, alpha: float) -> VMobject:
+    for name in _COLOUR_ARRAYS:
+        one, other = getattr(start, name), getattr(end, name)
+        same = alpha == 1 or one.tobytes() == other.tobytes()
+        setattr(self, name, other.copy() if same else (1 - alpha) * one + alpha * other)
+    for name in _STYLE_NUMBERS:
+        one, other = getattr(start, name), getattr(end, name)
+        setattr(self, name, other if alpha == 1 or one is other else (1 - alpha) * one + alpha * other)
+    return self
+
+
+@cache
+def _is_immutable(kind: type) -> bool:
+    return issubclass(kind, NoneType | int | float | str | Enum | FunctionType | np.number)
+
+
+def _deepcopy(self: Mobject, copies: dict[int, Any]) -> Mobject:
+    twin = copies[id(self)] = type(self).__new__(type(self))
+    for name, value in self.__dict__.items():
+        kind: Any = type(value)
+        if _is_immutable(kind):
+            pass
+        elif id(value) in copies:
+            value = copies[id(value)]
+        elif kind is np.ndarray and not value.dtype.hasobject:
+            value = copies.setdefault(id(value), value.copy("K"))
+        elif kind is ManimColor:
+            colour = copies[id(value)] = ManimColor.__new__(ManimColor)
+            colour.__dict__.update(
+                {k: v.copy() if type(v) is np.ndarray else v for k, v in vars(value).items()}
+            )
+            value = colour
+        else:
+            value = copy.deepcopy(value, copies)
+        setattr(twin, name, value)
+    twin.original_id = str(id(self))
+    return twin
+
+
+@lru_cache(maxsize=4096)
+def _takes_time(updater: Any) -> bool:
+    return "dt" in inspect.signature(updater).parameters
+
+
+def _update(self: Any, dt: float = 0, recursive: bool = True) -> Any:
+    if not self.updating_suspended:
+        for updater in self.updaters:
+            takes_time = _takes_time if type(updater) is FunctionType else _takes_time.__wrapped__
+            updater(*((self, dt) if takes_time(updater) else (self,)))
+        for member in self.submobjects if recursive else ():
+            member.update(dt, recursive=True)
+    return self
+
+
+SHORTCUTS: list[tuple[Any, str, Any]] = [
+    (typst, "compile", _compile_with_known_fonts),
+    (manim.scene.scene, "extract_mobject_family_members", _members),
+    (Scene, "get_restructured_mobject_list", _without),
+    (Mobject, "get_family", _get_family),
+    (Mobject, "family_members_with_points", _with_points),
+    (Mobject, "get_critical_point", _critical_point),
+    (Mobject, "__deepcopy__", _deepcopy),
+    (Mobject, "update", _update),
+    (VMobject, "get_points_defining_boundary", _boundary),
+    (VMobject, "interpolate_color", _interpolate_color),
+]
+
+
 def install() -> None:
-    typst.compile = _compile_with_known_fonts
+    for owner, name, shortcut in SHORTCUTS:
+        setattr(owner, name, shortcut)

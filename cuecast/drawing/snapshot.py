@@ -17,6 +17,7 @@ from cuecast.drawing.picture import Bytes, Image, Item, Picture, Pixels, Specks,
 from cuecast.drawing.view import View
 
 _KNOWN_CAMERAS = (Camera, MovingCamera, MultiCamera, ThreeDCamera, object)
+_STYLE = ("get_fill_rgbas", "get_stroke_rgbas", "get_stroke_width", "get_background_image")
 _SAMPLING: dict[int, Any] = {
     Resampling.NEAREST: "nearest",
     Resampling.BILINEAR: "linear",
@@ -38,6 +39,10 @@ def _draws_as_stock(camera: type) -> bool:
 
 @cache
 def _kind(mobject: type) -> type:
+    if issubclass(mobject, VMobject) and any(
+        getattr(mobject, name) is not getattr(VMobject, name) for name in _STYLE
+    ):
+        raise Unsupported
     kinds = (Bulk, VMobject, PMobject, AbstractImageMobject, Mobject)
     return next(kind for kind in kinds if issubclass(mobject, kind))
 

@@ -21,6 +21,8 @@ from cuecast.errors import CuecastError
 
 _NAME = re.compile(r"([a-z]{2,3})_([A-Z]{2})-(\w+)-(x_low|low|medium|high)")
 _MARKS = frozenset(",.;:!?")
+_SESSIONS: dict[tuple[str, str], Any] = {}
+"""Loaded models, which a process that renders again and again keeps."""
 
 
 @dataclass(frozen=True)
@@ -103,11 +105,10 @@ def _half(model_file: Path, half: str) -> bytes:
 
 
 class Voice:
-    """`keep(name, make)` stores what is slow to make. Threads may share a voice."""
+    """`key` tells one model from another, and `keep(name, make)` stores what is slow to make. Threads may share a voice."""
 
-    def __init__(self, name: str, keep: Callable[[str, Callable[[], bytes]], bytes]) -> None:
-        self.name, self._keep = name, keep
-        self._sessions: dict[str, Any] = {}
+    def __init__(self, name: str, key: str, keep: Callable[[str, Callable[[], bytes]], bytes]) -> None:
+        self.name, self._key, self._keep = name, key, keep
         self._lock = threading.RLock()
 
     @cached_property
@@ -159,15 +160,16 @@ class Voice:
     def _run(self, half: str, ids: Sequence[int], lengths: Sequence[int] = ()) -> NDArray[np.float32]:
         with self._lock:
             config = self._piper.config
-            if half not in self._sessions:
+            if (self._key, half) not in _SESSIONS:
                 import onnxruntime
 
                 options = onnxruntime.SessionOptions()
                 options.intra_op_num_threads, options.log_severity_level = 1, 3
-                options.enable_cpu_mem_arena = False
                 model = self._keep(half, lambda: _half(_files(self.name)[0], half))
-                self._sessions[half] = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
-        session = self._sessions[half]
+                _SESSIONS[self._key, half] = onnxruntime.InferenceSession(
+                    model, options, ["CPUExecutionProvider"]
+                )
+        session = _SESSIONS[self._key, half]
         feed = {
             "input": np.array([ids], np.int64),
             "input_lengths": np.array([len(ids)], np.int64),

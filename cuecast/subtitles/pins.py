@@ -1,6 +1,7 @@
 """Pins: the text file beside a narration in which an editor ties a beat to another phrase or a time."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -83,5 +84,11 @@ def parse_pins(narration: Narration, lines: list[str]) -> dict[Anchor, Pin]:
     return pins
 
 
-def compose_pin(anchor: str, time: float) -> str:
-    return f"{anchor} = {clock(time, 3)}"
+def repinned(narration: Narration, lines: list[str], changes: Mapping[str, float | None]) -> str:
+    """A pins file's text, with the named anchors tied to new times or, for None, set free."""
+    dropped = {pin.line for anchor, pin in parse_pins(narration, lines).items() if str(anchor) in changes}
+    kept = [line.rstrip("\r\n") for number, line in enumerate(lines, 1) if number not in dropped]
+    added = [
+        f"{name} = {clock(time + narration.offset, 3)}" for name, time in changes.items() if time is not None
+    ]
+    return "".join(f"{line}\n" for line in kept + added)

@@ -1,0 +1,1 @@
+"""The editor's page: a timeline that edits a subtitle file."""

@@ -1,0 +1,1 @@
+"""The static pages on which viewers watch a lesson."""
