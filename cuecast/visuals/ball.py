@@ -27,7 +27,7 @@ class Ball(Control):
     """
 
     def __init__(
-        self, curve: CostCurve, position: float, color: ManimColor | str = THEME.highlight, reach: float = 0.8
+        self, curve: CostCurve, position: float, color: ManimColor | str = THEME.highlight, reach: float = 1.0
     ) -> None:
         super().__init__(position)
         self.curve, self.reach = curve, reach
@@ -35,7 +35,7 @@ class Ball(Control):
         self._taken = self._aimed = 0.0
         self._trail_opacity = 1.0
         self.dot = Dot(radius=0.13, color=color).set_stroke(THEME.background, 3)
-        self.tangent = VMobject(stroke_width=7, cap_style=CapStyleType.ROUND)
+        self.tangent = VMobject(stroke_width=8, cap_style=CapStyleType.ROUND)
         self.plumb = VMobject(stroke_color=color, stroke_width=2, stroke_opacity=0.45)
         self._marks = self._trail_now()
         self.trail = VGroup(*self._marks)

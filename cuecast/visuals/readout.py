@@ -9,7 +9,7 @@ from manim import ManimColor, VGroup, VMobject
 
 from cuecast.drawing.bulk import Floats
 from cuecast.visuals.motion import Drive
-from cuecast.visuals.text import Label
+from cuecast.visuals.text import Label, _span
 from cuecast.visuals.theme import PIXEL, THEME
 
 __all__ = ["Readout", "format_number"]
@@ -39,6 +39,18 @@ class Guide(VMobject):
 
     def set_fill(self, *args: Any, **kwargs: Any) -> Self:
         return super().set_fill(THEME.background, opacity=0)
+
+
+class _Digits(Label):
+    """A number that keeps its glyph mobjects, since an animation under way can't take on or lose any."""
+
+    def rewrite(self, text: str, outlines: list[Floats], size: float) -> None:
+        """Glyphs that are not needed shrink to nothing, and the last one takes all that are left over."""
+        last = len(self.submobjects) - 1
+        outlines = outlines + [np.tile(outlines[-1][0], (4, 1))] * (last + 1 - len(outlines))
+        for glyph, outline in zip(self, [*outlines[:last], np.concatenate(outlines[last:])], strict=True):
+            glyph.points = outline
+        self.text, self._built = text, (size, _span(self))
 
 
 class Readout(VGroup):
@@ -71,7 +83,7 @@ class Readout(VGroup):
         self._baseline = Guide([(0, 0, 0), (self._room, 0, 0)])
         self.label = Label(name, size, name_color or color, align="right").set_origin((-self._gap, 0, 0))
         self.unit = Label(unit, size, name_color or color, align="left")
-        self.number = Label("0", size, color)
+        self.number = _Digits(format_number(value, decimals, signed), size, color)
         self.add(self.label, self.number, self.unit, self._baseline)
         self._write(format_number(value, decimals, signed))
         self.center()
@@ -109,14 +121,8 @@ class Readout(VGroup):
         number = Label(text, self._size, bold=self.bold, align="left", tabular=True)
         number.set_origin((indent, 0, 0))
         frame = np.array([along, (-along[1], along[0], 0), (0, 0, 1)])
-        model = self.number[0]
-        for glyph in number:
-            glyph.points = origin + glyph.points @ frame
-            glyph.fill_rgbas, glyph.z_index = model.fill_rgbas.copy(), model.z_index
-        # Manim's own renderer keeps drawing the glyphs that a play started with.
-        for glyph in self.number:
-            glyph.clear_points()
-        self.submobjects[self.submobjects.index(self.number)] = self.number = number
+        size = self._size * float(np.linalg.norm(along))
+        self.number.rewrite(text, [origin + glyph.points @ frame for glyph in number], size)
         if self.unit.text:
             end = indent + width if self.align == "left" else max(indent + width, self._room)
             self.unit.set_origin(origin + along * (end + (0 if self.unit.text in "%°" else self._gap)))

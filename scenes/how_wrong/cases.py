@@ -34,6 +34,16 @@ class Case(VGroup):
         fit.drives(self._measure)
         super().__init__(fit.squares, fit.sticks, fit.line, fit.dots)
 
+    def unit_squares(self) -> Crowd:
+        """The cells of area one that make up the squares, row by row."""
+        feet = self.fit.axes.point(self.fit.xs, 0)
+        centres = [
+            foot + UNIT * ((row + 0.5) * UP + (miss - column - 0.5) * LEFT)
+            for foot, miss in zip(feet, self.fit.misses.round().astype(int), strict=True)
+            for row, column in np.ndindex(miss, miss)
+        ]
+        return Crowd.squares(centres, 0.86 * UNIT, fill=THEME.cost)
+
     def _measure(self, _: float) -> None:
         """Update the totals, and rule the last miss's square into cells of area one."""
         misses = self.fit.misses

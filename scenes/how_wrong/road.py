@@ -26,12 +26,14 @@ class Road(VGroup):
         self.axes = axes
         self.numbers = axes.y_numbers.copy()
         self.marks = Crowd.lines([ORIGIN], [ORIGIN])
-        self.unit = Label("km", 34, THEME.muted).move_to(START + 5.25 * KILOMETRE * RIGHT + 0.33 * DOWN)
+        self.unit = Label("km", 30, THEME.muted).move_to(START + 5.17 * KILOMETRE * RIGHT + 0.33 * DOWN)
+        self.verge = Crowd.lines([START + 2 * LEFT], [START + 13 * RIGHT], stroke=THEME.faint, width=3)
         super().__init__(self.marks, self.numbers)
         self.stand_up(0)
 
     def point(self, kilometres: ArrayLike, upright: float = 0) -> Floats:
-        unit = KILOMETRE + (self.axes.units[1, 1] - KILOMETRE) * upright
+        # It shortens sooner than it turns, or its far end would leave the frame.
+        unit = self.axes.units[1, 1] + (KILOMETRE - self.axes.units[1, 1]) * (1 - upright) ** 3
         start = START + (self.axes.point(0, 0) - START) * upright
         points: Floats = start + np.multiply.outer(
             kilometres, unit * rotate_vector(RIGHT, upright * np.pi / 2)

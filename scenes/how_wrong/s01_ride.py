@@ -1,5 +1,5 @@
 import numpy as np
-from manim import DOWN, UP, Create, FadeIn, FadeOut, GrowFromCenter, Indicate, Line, VGroup, linear
+from manim import DOWN, UP, Create, FadeIn, FadeOut, GrowFromCenter, Indicate, Line, VGroup, linear, wiggle
 from poses import Rule
 from ride import BEST_SPEED, KILOMETRES, MINUTES, SPEEDS
 from road import Cyclist, Road
@@ -25,9 +25,7 @@ class Ride(NarratedScene):
 
     def take_readings(self, road: Road) -> tuple[Crowd, VGroup]:
         cyclist, places = Cyclist(), road.point(KILOMETRES)
-        clock = Readout(
-            0, "", "minutes", decimals=0, size=72, widest=10, align="right", name_color=THEME.muted
-        )
+        clock = Readout(0, "minute", decimals=0, size=72, name_color=THEME.muted)
         clock.move_to(2.8 * UP)
         dots = Crowd.dots(places, 0.1, fill=THEME.truth)
         tags = [
@@ -43,11 +41,11 @@ class Ride(NarratedScene):
             for tag, opacity in zip(tags, noted, strict=True):
                 tag.set_opacity(opacity)
 
-        show(-2.8)
-        self.add(road, road.unit, cyclist, *tags, dots)
-        self.play(Steer(show, -2.8, 0), FadeIn(clock), until="a road")
+        show(-2.6)
+        self.add(road.verge, road, road.unit, cyclist, *tags, dots)
+        self.play(Steer(show, -2.6, 0), FadeIn(clock), until="a road")
         self.play(Steer(show, 0, 10.8, rate_func=_set_off_and_brake), at="Every two", run_time=5.3)
-        return dots, VGroup(cyclist, clock, road.unit, *tags)
+        return dots, VGroup(cyclist, clock, road.verge, road.unit, *tags)
 
     def plot_readings(self, rule: Rule, road: Road, dots: Crowd, props: VGroup) -> None:
         axes = rule.fit.axes
@@ -70,7 +68,7 @@ class Ride(NarratedScene):
         words, knob = rule.words, rule.knob
         self.play(Create(rule.fit.line), at="predict", run_time=0.6)
         for part, phrase in (("distance", "distance"), ("= speed", "equals"), ("× minutes", "times")):
-            self.play(FadeIn(words.part(part), shift=0.15 * UP), at=phrase, run_time=0.6)
+            self.play(FadeIn(words.part(part), shift=0.15 * UP), at=phrase, run_time=0.5)
         self.play(GrowFromCenter(knob), at="one knob", run_time=0.8)
         self.play(Indicate(words.part("speed"), color=THEME.highlight), at="the speed")
         self.play(knob.go_to(0.6, 0.3), at="Turn it", run_time=2.6)
@@ -83,7 +81,8 @@ class Ride(NarratedScene):
         def ring_the_caught(speed: float) -> None:
             rings.paint(stroke=translucent(THEME.text, 1.3 - np.abs(speed - catches) / 0.008))
 
-        self.play(Indicate(rule.fit.dots, 1.04, THEME.text), at="wobble", run_time=0.8)
+        scatter = 0.25 * (-1) ** np.arange(len(MINUTES))
+        self.play(rule.fit.move_points(KILOMETRES + scatter, rate_func=wiggle), at="measurements", run_time=1.4)
         knob.drives(ring_the_caught)
         self.add(rings)
         self.play(knob.go_to(catches[1]), at="Catch", run_time=0.8)

@@ -19,12 +19,12 @@ class Misses(NarratedScene):
         self.play(fit.grow_sticks(), at="the line", until="a gap")
 
         name = Label("miss", 44, THEME.cost).next_to(fit.sticks.centres[2], RIGHT, 0.15).shift(0.08 * UP)
-        self.play(FadeIn(name, shift=0.2 * RIGHT), at="Call it", run_time=0.7)
+        self.play(FadeIn(name, shift=0.2 * RIGHT), at="Call it", run_time=0.6)
         lengths = rule.miss_lengths()
         self.play(LaggedStart(*(FadeIn(length, shift=0.15 * UP) for length in lengths), lag_ratio=0.2))
-        self.play(Circumscribe(lengths[-1], color=THEME.cost), at="over one", run_time=1.6)
+        self.play(Circumscribe(lengths[-1], color=THEME.cost, fade_out=True), at="over one", run_time=1.6)
 
-        self.play(FadeOut(name, run_time=0.3), knob.go_to(0.36), at="knob turns")
+        self.play(FadeOut(name, run_time=0.3), knob.go_to(0.36), at="As the")
         self.play(knob.go_to(0.45), at="some misses", until="others grow")
         self.play(knob.go_to(0.37), at="Is that", run_time=1.3)
         self.play(knob.go_to(FIRST_GUESS), at="To tell", run_time=1.3)

@@ -11,12 +11,14 @@ from manim import (
     Indicate,
     ReplacementTransform,
     VGroup,
+    linear,
 )
 from poses import Rule, open_score
 from ride import FIRST_GUESS
 
 from cuecast import NarratedScene
-from cuecast.visuals import THEME, Crowd, Grow, Label, Morph
+from cuecast.visuals import THEME, Crowd, Grow, Label, Morph, translucent
+from cuecast.visuals.control import Steer
 
 
 class Squares(NarratedScene):
@@ -64,22 +66,37 @@ class Squares(NarratedScene):
         foot = even.fit.axes.point(even.fit.xs[-1], 0)
         feet = foot + np.arange(len(EVEN))[::-1, None] * UNIT * UP
         pile = Crowd.lines(feet + 0.05 * UP, feet + (UNIT - 0.05) * UP, stroke=THEME.cost, width=6)
-        sticks = even.fit.sticks.copy()
+        sticks, homes = even.fit.sticks, even.fit.sticks.copy()
         level = DashedLine(feet[0] + UNIT * UP, wild.fit.dots.centres[-1], color=THEME.muted, stroke_width=2)
         self.play(Morph(sticks, pile, order=-even.fit.xs), at="Stack", run_time=1.1)
         self.play(Create(level), FadeIn(even.length, wild.length, shift=0.2 * UP), run_time=0.8)
         alarm = Crowd.dots(wild.fit.dots.centres[-1:], 0.28, stroke=THEME.text, width=4)
         self.play(Grow(alarm), Indicate(wild.side, 1.5, THEME.text), at="one wild")
-        self.play(FadeOut(level, alarm), Morph(sticks, even.fit.sticks), at="worrying")
-        self.remove(sticks)
+        self.play(FadeOut(level, alarm), Morph(sticks, homes), at="worrying")
 
     def compare_areas(self, even: Case, wild: Case) -> None:
         self.play(even.fit.grow_squares(), wild.fit.grow_squares(), at="each miss", until="a square")
         self.play(Grow(wild.cells), FadeOut(even.length, wild.length, shift=0.2 * DOWN), at="count area")
-        self.play(FadeIn(even.area, shift=0.2 * UP), at="small misses")
-        self.play(FadeIn(wild.area.set_value(0), shift=0.2 * UP), at="The wild", run_time=0.4)
-        self.play(wild.area.count_to((WILD**2).sum()), until="twenty-five")
-        self.play(Circumscribe(wild.area, color=THEME.cost, buff=0.15), at="the point", run_time=1.4)
-        self.play(wild.fit.move_points(DOUBLED / 2), at="Take any", run_time=1.1)
-        self.play(wild.fit.move_points(DOUBLED), at="double it")
-        self.play(Circumscribe(wild.area, color=THEME.cost, buff=0.15), at="four times", run_time=1.4)
+        self.count_cells(even, at="The small", until="score five")
+        self.count_cells(wild, at="The wild", until="twenty-five")
+        product = Label(f"{WILD.max():.0f} × {WILD.max():.0f}", 110, bold=True)
+        self.play(FadeIn(product.move_to(wild.fit.squares.centres[-1]), scale=0.7), at="the point")
+        self.play(Circumscribe(wild.area, color=THEME.cost, buff=0.15, fade_out=True), at="big", run_time=1.6)
+        self.play(FadeOut(product, run_time=0.3), wild.fit.move_points(DOUBLED / 2), at="Take a")
+        self.play(wild.fit.move_points(DOUBLED), at="Double it")
+        cells = wild.unit_squares().scale_opacity(0.6)
+        self.play(Morph(cells.copy().scale_opacity(0), cells, spread=0.7, remover=True), at="counts", until="four times")
+        self.play(FadeOut(cells), Circumscribe(wild.area, color=THEME.cost, buff=0.15, fade_out=True), run_time=1.4)
+
+    def count_cells(self, case: Case, at: str, until: str) -> None:
+        """Light the unit squares one by one, as the total counts them."""
+        cells = case.unit_squares()
+
+        def show(counted: float) -> None:
+            cells.paint(translucent(THEME.cost, 0.6 * np.clip(counted - np.arange(cells.count), 0, 1)))
+            case.area.set_value(np.ceil(counted))
+
+        self.play(FadeIn(case.area.set_value(0), shift=0.2 * UP), at=at, run_time=0.3)
+        self.add(cells.scale_opacity(0))
+        self.play(Steer(show, 0, cells.count, rate_func=linear), until=until)
+        self.play(FadeOut(cells), run_time=0.4)

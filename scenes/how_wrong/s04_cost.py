@@ -17,12 +17,12 @@ class Cost(NarratedScene):
     def construct(self) -> None:
         bench = self.return_to_ride()
         self.play(bench.fit.grow_squares(), at="Each miss", until="a square")
-        self.average_squares(bench)
-        self.play(Circumscribe(bench.knob, color=THEME.highlight), at="the knob", run_time=1.6)
+        average = self.average_squares(bench)
+        self.play(Circumscribe(bench.knob, color=THEME.highlight, fade_out=True), at="the knob", run_time=1.2)
+        self.play(Circumscribe(average.cost, color=THEME.cost, buff=0.2, fade_out=True), run_time=1.2)
         self.play(bench.knob.go_to(WORSE_GUESS), at="A worse", until="the squares")
         self.play(bench.knob.go_to(BETTER_GUESS), at="A better", until="shrinks them")
-        self.play(bench.fit.move_points(bench.knob.value * MINUTES), at="perfect fit", run_time=1.1)
-        self.wait(until="zero")
+        self.play(bench.fit.move_points(bench.knob.value * MINUTES), at="reach zero", until="every dot")
 
     def return_to_ride(self) -> Bench:
         even, wild = Case(0, EVEN, squares=True), Case(1, DOUBLED, squares=True)
@@ -39,10 +39,10 @@ class Cost(NarratedScene):
         self.add(bench)
         return bench
 
-    def average_squares(self, bench: Bench) -> None:
+    def average_squares(self, bench: Bench) -> Average:
         average = Average(bench)
         flying = bench.fit.squares.copy()
-        self.play(Morph(flying, average.row, spread=0.3), at="Add up", run_time=1.1)
+        self.play(Morph(flying, average.row, order=-bench.fit.xs, spread=0.4), at="Add up", run_time=1.0)
         self.replace(flying, average.row)
         self.play(FadeIn(*average.areas, average.pluses), run_time=0.4)
         self.play(Create(average.bar), FadeIn(average.count, shift=0.2 * UP), at="divide")
@@ -53,3 +53,4 @@ class Cost(NarratedScene):
         self.play(FadeIn(average.term, shift=0.2 * UP), at="mean squared")
         self.play(FadeIn(average.cost.label, shift=0.2 * UP), at="the cost", run_time=0.7)
         self.add(average)
+        return average

@@ -1,8 +1,6 @@
 import numpy as np
 from manim import (
-    DOWN,
-    RIGHT,
-    UP,
+    DOWN, RIGHT, UP, Circumscribe,
     FadeIn,
     FadeOut,
     LaggedStart,
@@ -16,7 +14,7 @@ from ride import BEST_SPEED, HEAD_STARTS, KILOMETRES, MINUTES, SPEEDS
 
 from cuecast import NarratedScene
 from cuecast.ml.line_fit import mean_squared_miss
-from cuecast.visuals import THEME, Crowd, Grow, Label, Morph, mix
+from cuecast.visuals import THEME, Crowd, Grow, Label, Morph, mix, translucent
 from cuecast.visuals.axes import NumberedAxes
 from cuecast.visuals.control import Steer
 from cuecast.visuals.knob import Knob
@@ -36,7 +34,7 @@ class Catch(NarratedScene):
         bench = Bench(BEST_SPEED)
         record = Record(bench)
         self.add(bench, record)
-        self.play(FadeOut(record.ball.dot, record.ball.plumb, record.cost), at="a catch")
+        self.play(FadeOut(record.ball.dot, record.ball.plumb, record.cost), at="there's")
         self.play(FadeOut(record.curve.graph, record.curve.ground), at="To see")
         lit = record.marks.copy().place(record.marks.centres, 1.3).paint(THEME.text)
         self.play(Morph(record.marks, lit, spread=0.9), at="had to try", until="every setting")
@@ -46,24 +44,25 @@ class Catch(NarratedScene):
     def add_second_knob(self, bench: Bench, record: Record) -> tuple[Knob, VGroup]:
         second = Knob(0, HEAD_STARTS[[0, -1]], "head start", radius=0.55, size=30).shift((-3.6, 2.5, 0))
         second.drives(bench.fit.set_intercept)
-        axes = NumberedAxes(SPEED_RANGE, (-0.96, 0.96), 5.4, 5, x_title="speed", y_title="head start")
+        axes = NumberedAxes(SPEED_RANGE, (-0.96, 0.96), 5.4, 5, x_title="speed", y_title="head start", x_ticks=SPEEDS[::10])
         axes.shift(RIGHT_BOX)
         speeds, starts = (grid.ravel() for grid in np.meshgrid(SPEEDS, HEAD_STARTS, indexing="ij"))
         costs = mean_squared_miss(MINUTES, KILOMETRES, speeds, starts)
         shades = mix(THEME.faint, THEME.cost, np.sqrt(costs / 3))
         row = Crowd.dots(axes.point(SPEEDS, 0), 0.045, fill=THEME.text)
-        pairs = Crowd.dots(axes.point(speeds, 0), 0.045, fill=THEME.text)
+        pairs = Crowd.dots(axes.point(speeds, 0), 0.045, fill=translucent(THEME.text, np.isclose(starts, 0)))
 
         self.play(FadeIn(second, scale=0.6), FadeOut(record.curve.axes), at="Add a", run_time=0.6)
         self.play(FadeIn(axes), Morph(record.marks, row, spread=0.2), run_time=0.8)
         self.play(second.go_to(HEAD_STARTS[-1], HEAD_STARTS[0], 0), at="head start", run_time=2)
-        self.replace(record.marks, pairs)
+        self.remove(record.marks).add(pairs)
         self.play(
             Morph(pairs, Crowd.dots(axes.point(speeds, starts), 0.045, fill=shades), speeds, spread=0.75),
             record.tries.count_to(len(costs), rate_func=linear),
             at="needs",
             run_time=3,
         )
+        self.play(Circumscribe(record.tries.number, color=THEME.text, fade_out=True), run_time=1.4)
         return second, VGroup(axes, pairs)
 
     def multiply(self, bench: Bench, second: Knob, plane: VGroup, tries: Readout) -> None:
@@ -99,16 +98,16 @@ class Catch(NarratedScene):
             LaggedStart(*rest, lag_ratio=1),
             Steer(show, 3, KNOBS, rate_func=linear),
             at="With only",
-            until="digits",
-        )
+            run_time=2.4)
 
         pace = Label("at a billion a second:", 44, THEME.muted, align="right").set_origin((0.3, -2, 0))
         years = Readout(
             0, "", "years", decimals=0, size=64, color=THEME.highlight, widest=1000, align="right"
         )
         years.set_origin((0.6, -2, 0))
-        self.play(FadeIn(pace, years, shift=0.2 * UP), at="a billion")
-        self.play(years.count_to(SETTINGS**KNOBS / TRIES_A_YEAR), at="you would", until="years")
+        self.play(FadeIn(pace, shift=0.2 * UP), at="a billion")
+        self.play(FadeIn(years), at="you would", run_time=0.2)
+        self.play(years.count_to(SETTINGS**KNOBS / TRIES_A_YEAR), until="years")
         self.flood(VGroup(*knobs), VGroup(*factors, count, unit, pace, years))
 
     def flood(self, knobs: VGroup, sums: VGroup) -> None:
@@ -116,7 +115,8 @@ class Catch(NarratedScene):
         middle = field.get_center()
         outwards = np.linalg.norm(field.faces.centres - middle, axis=1)
         small = knobs.copy().scale(KnobField.PITCH / 1.1).move_to(middle)
-        self.play(FadeOut(sums, run_time=0.5), Transform(knobs, small), at="real models", run_time=1)
+        self.play(FadeOut(sums), at="And real", run_time=0.4)
+        self.play(Transform(knobs, small), run_time=0.9)
         faces = field.faces.copy().place(field.faces.centres, 0)
         self.play(
             FadeOut(knobs, run_time=0.4),

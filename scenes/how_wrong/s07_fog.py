@@ -11,13 +11,13 @@ from cuecast.visuals.ball import Ball
 from cuecast.visuals.cost_curve import CostCurve
 from cuecast.visuals.fog import Fog
 
-START, STEP_SIZE = 0.225, 0.0025
+START, STEP_SIZE = 0.605, 0.0025
 
 
 class Foggy(NarratedScene):
     """With the valley out of sight, only the slope underfoot is left."""
 
-    opens_on = "never gets"
+    opens_on = "never map"
     title = "Downhill in the fog"
 
     def construct(self) -> None:
@@ -25,7 +25,7 @@ class Foggy(NarratedScene):
         ball = Ball(curve, START).set_path(descend(cost_slope, START, STEP_SIZE, 14))
         fog = Fog(ball.dot.get_center(), 1.7)
         self.play(FadeIn(ball.dot, shift=0.8 * DOWN), at="It stands")
-        closing = fog.close_in(run_time=2.6)
+        closing = fog.close_in(run_time=2.9)
         self.add(fog, ball.trail, ball.dot)
         self.play(closing, at="hillside")
 
@@ -45,7 +45,7 @@ class Foggy(NarratedScene):
         self.add(field)
         axes = NumberedAxes(SPEED_RANGE, (-0.3, 2.6), 13, 5.9, x_ticks=(), y_ticks=()).shift(0.5 * UP)
         curve = CostCurve(axes, cost, cost_slope)
-        speeds = np.clip(axes.coordinates(field.faces.centres)[:, 0], *SPEED_RANGE)
+        speeds = axes.coordinates(field.faces.centres)[:, 0]
         fallen = Crowd.dots(curve.point(speeds), 0.04, fill=THEME.cost)
         heights = np.abs(field.faces.centres - fallen.centres)[:, 1]
         self.play(FadeOut(field.pointers, run_time=0.5), Morph(field.faces, fallen, heights, run_time=1.7))

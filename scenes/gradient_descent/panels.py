@@ -1,0 +1,109 @@
+"""What stands beside the curve: read-outs, worked steps, bars for the cost, and a slope meter."""
+
+import numpy as np
+from costs import FLAT
+from manim import DOWN, LEFT, RIGHT, UP, Line, Rectangle, Triangle, VGroup
+from numpy.typing import ArrayLike
+
+from cuecast.visuals import THEME, Crowd, Label, sign_colour, translucent
+from cuecast.visuals.axes import NumberedAxes
+from cuecast.visuals.ball import Ball
+from cuecast.visuals.readout import Readout, format_number
+
+MIDDLE = 4.2
+COLUMNS = (2.1, 2.72, 3.45, 4.18, 4.82, 5.46, 6.15)
+
+
+def short(value: float) -> str:
+    """A number without trailing zeros."""
+    return format_number(value, 3).rstrip("0").rstrip(".")
+
+
+def slope_text_colour(slope: float) -> str:
+    return THEME.text if slope == 0 else THEME.positive if slope > 0 else THEME.negative
+
+
+def slope_readout(ball: Ball, size: float) -> Readout:
+    readout = Readout(0, "slope", size=size, name_color=THEME.muted)
+    ball.drives(lambda _: readout.set_value(ball.slope).number.set_color(slope_text_colour(ball.slope)))
+    return readout
+
+
+class Gauges(VGroup):
+    """The ball's position, cost and slope, as numbers."""
+
+    def __init__(self, ball: Ball) -> None:
+        position = Readout(0, "w", size=42, color=THEME.highlight, name_color=THEME.muted)
+        cost = Readout(0, "cost", size=42, color=THEME.cost, name_color=THEME.muted)
+        ball.drives(position.set_value, lambda _: cost.set_value(ball.cost))
+        self.position, self.cost, self.slope = position, cost, slope_readout(ball, 42)
+        super().__init__(position, cost, self.slope)
+        for row, readout in enumerate((position, cost, self.slope)):
+            readout.set_origin((2.85, 2.85 - 0.7 * row, 0))
+
+
+class Working(VGroup):
+    """The rule as a table's heading, and a row of arithmetic for each step."""
+
+    def __init__(self) -> None:
+        words = ("w", "−", "step size", "×", "slope", "=", "new w")
+        self.heading = _row(words, 32, [THEME.muted] * len(words), 0.3)
+        self.rule = Line((1.75, 0.08, 0), (6.6, 0.08, 0)).set_stroke(THEME.faint, 2)
+        super().__init__(self.rule, self.heading)
+
+    @staticmethod
+    def row(ball: Ball, step_size: float, number: int) -> VGroup:
+        """The sum for step `number` of the ball's path."""
+        start, end = ball.path[number : number + 2]
+        slope = ball.curve.slope(start)
+        texts = (short(start), "−", short(step_size), "×", short(slope), "=", short(end))
+        colours = [THEME.highlight, THEME.muted, THEME.text, THEME.muted]
+        colours += [slope_text_colour(slope), THEME.muted, THEME.highlight]
+        return _row(texts, 38, colours, -0.5 - 0.64 * number)
+
+
+def _row(texts: tuple[str, ...], size: float, colours: list[str], y: float) -> VGroup:
+    cells = zip(texts, colours, COLUMNS, strict=True)
+    return VGroup(*(Label(text, size, colour).set_origin((x, y, 0)) for text, colour, x in cells))
+
+
+class CostBars(VGroup):
+    """The cost after each step of a walk. Bars that outgrow the chart stop at its top."""
+
+    STEPS, CEILING = 7, 100
+
+    def __init__(self) -> None:
+        span = (-0.6, self.STEPS + 0.6)
+        self.axes = NumberedAxes(
+            span, (0, self.CEILING), 4.1, 2.3, x_title="step", y_title="cost", x_ticks=range(self.STEPS + 1)
+        ).shift((4.5, -0.7, 0))
+        feet = self.axes.point(np.arange(self.STEPS + 1), 0)
+        self.bars = Crowd.lines(feet, feet, stroke=translucent(THEME.cost, 0.85), width=34)
+        super().__init__(self.bars, self.axes)
+
+    def show(self, costs: ArrayLike) -> None:
+        steps = np.arange(self.STEPS + 1)
+        tops = self.axes.point(steps, np.minimum(costs, self.CEILING))
+        self.bars.points = Crowd.lines(self.axes.point(steps, 0), tops).points
+
+
+class SlopeMeter(VGroup):
+    """A needle for the slope, over the narrow band in which the walk stops."""
+
+    def __init__(self, ball: Ball) -> None:
+        centre, half = np.array([MIDDLE, 0.2, 0]), 2.2
+        scale = Crowd.lines(
+            centre, [centre + half * LEFT, centre + half * RIGHT], stroke=sign_colour([-1, 1]), width=5
+        )
+        band = Rectangle(width=2 * FLAT * half, height=0.6).move_to(centre)
+        band.set_fill(THEME.truth, 0.35).set_stroke(THEME.truth, 3)
+        ends = [
+            Label(short(end), 32, THEME.muted).move_to(centre + end * half * RIGHT + 0.4 * DOWN)
+            for end in (-1, 1)
+        ]
+        words = Label(f"stop within {FLAT} of zero", 40, THEME.truth).move_to(centre + 1.15 * DOWN)
+        needle = Triangle().rotate(np.pi).scale(0.17).set_fill(THEME.text, 1).set_stroke(width=0)
+        ball.drives(lambda _: needle.move_to(centre + np.clip(ball.slope, -1, 1) * half * RIGHT + 0.48 * UP))
+        self.rule = VGroup(band, words)
+        self.dial = VGroup(scale, *ends, needle, slope_readout(ball, 60).move_to(centre + 1.6 * UP))
+        super().__init__(self.dial, self.rule)

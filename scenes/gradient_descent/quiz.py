@@ -1,0 +1,75 @@
+"""The film's questions, and the way that each is put."""
+
+from manim import FadeIn, FadeOut, Mobject
+
+from cuecast import NarratedScene, Question
+from cuecast.visuals.question import QuestionCard
+
+PLAN = Question(
+    "How do you find the bottom?",
+    ("Get it from one formula", "Keep stepping against the slope", "Try random spots, and hope"),
+    1,
+    "There is rarely a formula and guessing is slow, but the slope always shows which way is down.",
+)
+THREE_STEPS = Question(
+    "The slope is 2w and the step size is 0.2. From 5 we reached 3. Two steps later, w is…",
+    ("−1", "1.08", "1.8"),
+    1,
+    "Each step removes 0.2 × 2w, which leaves 0.6 of w: first 3, then 1.8, then 1.08.",
+)
+CRAWL = Question(
+    "A steep hill, but hardly any progress. Why?",
+    ("The step size is too small", "The slope is too weak", "This cost has no bottom"),
+    0,
+    "A move is the step size times the slope. The slope is large, so the step size must be tiny.",
+)
+OVERSHOOT = Question(
+    "At w = 5 the slope is 10. With a step size of 2, we land on…",
+    ("0", "−5", "−15"),
+    2,
+    "The move is 2 × 10 = 20, and 5 − 20 = −15. The cost rises from 25 to 225.",
+)
+DIVERGENCE = Question(
+    "Why does the cost keep growing?",
+    ("The start was too good", "The bowl is too smooth", "The step size is too large"),
+    2,
+    "Each step overshoots onto a steeper slope, so the next is longer still. The walk diverges.",
+)
+REMEDY = Question(
+    "Half the step size still blows up. What next?",
+    ("Put it back up", "Shrink it further", "Give up on the search"),
+    1,
+    "A walk that blows up still has too large a step size. Shrink it until the cost falls.",
+)
+TWO_STARTS = Question(
+    "Must two different starts end in the same place?",
+    ("Yes, always", "No, not always"),
+    1,
+    "A walk only follows the ground beneath it, so each start leads to its own local minimum.",
+)
+STOPPING = Question(
+    "The slope is nearly zero. Where could we be?",
+    ("Only at the lowest point", "Only in some valley", "On any flat enough ground"),
+    2,
+    "Flat ground is usually a valley, but a hilltop or a gentle stretch passes the test too.",
+)
+
+
+class Quizzing(NarratedScene):
+    """A scene whose questions take over the right of the stage, while the picture stays on the left."""
+
+    def ask(
+        self, question: Question, *, at: str, until: str, instead_of: Mobject, seconds: float = 4.8
+    ) -> None:
+        self.card = QuestionCard(question, width=4.9, size=34).move_to((4.2, 0.6, 0))
+        self.play(FadeOut(instead_of), at=at, run_time=0.3)
+        self.play(self.card.appear(), until=until)
+        self.pause_for(question)
+        self.play(self.card.count_down(seconds))
+
+    def answer(self, *, at: str) -> None:
+        self.play(self.card.reveal(), at=at)
+
+    def put_card_away(self, *, at: str, bring_back: Mobject) -> None:
+        self.play(FadeOut(self.card), at=at, run_time=0.3)
+        self.play(FadeIn(bring_back), run_time=0.4)

@@ -1,0 +1,57 @@
+import numpy as np
+from costs import START
+from manim import DOWN, LEFT, UP, Create, FadeIn, FadeOut, GrowFromCenter, Indicate, LaggedStart, VGroup
+from panels import MIDDLE
+from poses import Hillside, film_title
+from quiz import PLAN, Quizzing
+
+from cuecast.visuals import THEME, Crowd, Label
+from cuecast.visuals.knob import Knob
+from cuecast.visuals.readout import Readout
+
+
+class InTheFog(Quizzing):
+    """With nothing to go on but the slope, step against it."""
+
+    title = "Downhill in the fog"
+
+    def construct(self) -> None:
+        hill = Hillside()
+        ball = hill.ball
+        self.add(hill.ground, hill.fog)
+        self.play(FadeIn(ball.dot.set_z_index(1), shift=0.5 * DOWN), hill.fog.close_in(start=2.6))
+        goal = Label("?", 110, THEME.muted, bold=True).move_to(hill.curve.point(0) + 0.6 * UP)
+        self.play(FadeIn(goal, scale=0.6), at="the bottom", run_time=0.8)
+        self.play(GrowFromCenter(ball.tangent), at="the slope")
+        dials = self.name_the_axes(hill)
+
+        self.ask(PLAN, at="So, what's", until="the plan", instead_of=dials)
+        guesses = hill.curve.point(np.random.default_rng(11).uniform(-5.8, 5.8, 30))
+        wide = guesses[guesses[:, 1] > goal.get_top()[1] - 0.6][:7]
+        rings = [Crowd.dots([guess], 0.13, stroke=THEME.muted, width=4) for guess in wide]
+        self.answer(at="There's rarely")
+        self.play(
+            LaggedStart(*(FadeIn(ring, scale=2) for ring in rings), lag_ratio=0.6),
+            at="guessing",
+            run_time=1.3,
+        )
+        self.play(FadeOut(*rings), at="Instead", run_time=0.4)
+        self.play(Indicate(ball.tangent, 1.4, THEME.positive), at="feel", run_time=0.7)
+        self.add(ball.trail)
+        self.play(ball.step(), at="step against", run_time=0.9)
+        self.play(ball.step(None), FadeOut(goal), at="repeat", run_time=2.4)
+        self.play(FadeOut(self.card), run_time=0.3)
+        self.play(FadeIn(film_title(), shift=0.2 * UP), run_time=0.8)
+
+    def name_the_axes(self, hill: Hillside) -> VGroup:
+        ball, axes = hill.ball, hill.curve.axes
+        knob = Knob(START, axes.x_range, "w", radius=1.05, size=48).shift((MIDDLE, 1.75, 0))
+        cost = Readout(0, "cost", size=64, color=THEME.cost, widest=10).move_to((MIDDLE, -1.4, 0))
+        ball.drives(knob.set_value, lambda _: cost.set_value(ball.cost))
+        self.play(Create(axes.lines), at="learning machine", run_time=1.6)
+        self.play(Create(ball.plumb), FadeIn(axes.x_title), at="position", run_time=0.7)
+        self.play(FadeIn(knob, shift=0.3 * LEFT), at="setting", run_time=0.7)
+        self.play(ball.go_to(START - 1.3), run_time=1.5)
+        self.play(FadeIn(axes.y_title, cost), at="Its height", run_time=0.7)
+        self.play(ball.go_to(START + 0.5, START), run_time=2.3)
+        return VGroup(knob, cost)

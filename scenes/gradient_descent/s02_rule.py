@@ -1,0 +1,73 @@
+from costs import GOOD, START, bowl_walk
+from manim import DOWN, UP, Create, FadeIn, FadeOut, Indicate, Write
+from poses import FIRST_WALK, Desk, Hillside, after_three_steps, bowl_formulas, film_title
+from quiz import THREE_STEPS, Quizzing
+
+from cuecast.visuals import THEME, Crowd, Grow
+
+
+class TheRule(Quizzing):
+    """Three steps down w², worked by hand."""
+
+    opens_on = "lift the fog"
+    title = "The rule"
+
+    def construct(self) -> None:
+        desk = after_three_steps()
+        self.lift_fog(desk)
+        self.first_step(desk)
+        rows = desk.rows[1:]
+        desk.rows.remove(*rows)
+        self.ask(THREE_STEPS, at="Where will", until="take us", instead_of=desk.panel)
+        self.answer(at="To 1.08")
+        self.put_card_away(at="The slope", bring_back=desk.panel)
+        for row, phrase in zip(rows, ("now 6", "One more"), strict=True):
+            self.play(FadeIn(row[:5], shift=0.2 * DOWN), desk.ball.aim(), at=phrase, run_time=0.9)
+            self.play(FadeIn(row[5:]), desk.ball.step(), run_time=1.3)
+        self.compare_steps(desk)
+
+    def lift_fog(self, desk: Desk) -> None:
+        hill, title = Hillside(len(FIRST_WALK)), film_title()
+        axes, ball = hill.curve.axes, desk.ball
+        self.add(hill, title)
+        self.play(
+            hill.fog.lift(), FadeOut(title), FadeIn(axes.grid, axes.x_numbers, axes.y_numbers), run_time=1.5
+        )
+        self.clear()
+        self.add(desk.curve, ball.set_path(FIRST_WALK, len(FIRST_WALK)))
+        cost, slope = bowl_formulas()
+        self.play(Write(cost), ball.restart(0), at="This cost", run_time=1.2)
+        self.play(FadeIn(desk.gauges), run_time=0.5)
+        self.play(Write(slope), at="its slope", run_time=1.3)
+        self.play(ball.go_to(-4), at="negative", run_time=1.2)
+        self.play(ball.go_to(3), at="positive", run_time=1.5)
+
+    def first_step(self, desk: Desk) -> None:
+        ball, heading, row = desk.ball, desk.working.heading, desk.rows[0]
+        self.play(ball.go_to(START), at="Start at", run_time=0.8)
+        ball.set_path(bowl_walk(GOOD, 3))
+        self.play(
+            Create(desk.working.rule),
+            FadeIn(heading[0]),
+            FadeIn(row[0], target_position=desk.gauges.position.number),
+            run_time=0.7,
+        )
+        self.play(FadeIn(heading[4]), FadeIn(row[4], target_position=desk.gauges.slope.number))
+        self.play(FadeIn(heading[3], row[3]), at="Multiply", run_time=0.6)
+        self.play(
+            FadeIn(heading[2]), FadeIn(desk.knob.set_value(0), shift=0.2 * UP), at="step size", run_time=0.7
+        )
+        self.play(desk.knob.go_to(GOOD), at="say", run_time=0.7)
+        self.play(FadeIn(row[2], target_position=desk.knob.readout), run_time=0.8)
+        self.play(FadeIn(heading[1], row[1]), ball.aim(), at="Subtract")
+        self.play(FadeIn(heading[5:], row[5:]), ball.step(), at="we land")
+        self.add(desk.panel[:3], row)
+
+    def compare_steps(self, desk: Desk) -> None:
+        ball = desk.ball
+        levels = desk.curve.heights(ball.path[:-1])
+        starts, ends = desk.curve.axes.point([ball.path[:-1], ball.path[1:]], levels)
+        glow = Crowd.lines(starts, ends, stroke=THEME.highlight, width=16).scale_opacity(0.55)
+        self.play(Indicate(ball.tangent, 1.4, THEME.positive), at="the ground")
+        self.play(Grow(glow, spread=0.7), at="steps shrink", run_time=1.5)
+        self.play(FadeOut(glow), run_time=0.6)

@@ -1,0 +1,44 @@
+from costs import BOWL, START, bowl_walk
+from manim import DOWN, UP, FadeIn, FadeOut, ReplacementTransform, Write
+from panels import CostBars
+from poses import CURE, Rivals, Tuner, bowl_view, land, verdict
+from quiz import TWO_STARTS, Quizzing
+
+from cuecast.visuals.ball import Ball
+
+
+class Valleys(Quizzing):
+    """On w⁴ − 2w², the start decides the finish."""
+
+    opens_on = "Real costs"
+    title = "Two valleys"
+
+    def construct(self) -> None:
+        rivals = Rivals(finished=False)
+        self.bend_bowl(rivals)
+        self.play(Write(rivals.formula), at="This one", run_time=1.3)
+        self.play(
+            *(FadeIn(ball.dot.set_z_index(1), shift=0.6 * DOWN) for ball in rivals.balls), at="two balls"
+        )
+        self.play(*(FadeIn(ball.tangent, scale=0.2) for ball in rivals.balls), at="same rule", run_time=0.7)
+        self.play(FadeIn(rivals.positions, shift=0.2 * UP), at="different", run_time=0.7)
+        self.ask(TWO_STARTS, at="Must they", until="together", instead_of=rivals.panel, seconds=3.8)
+        self.answer(at="No")
+        self.put_card_away(at="Each one", bring_back=rivals.panel)
+        self.add(*(ball.trail for ball in rivals.balls))
+        self.play(*(ball.step(None) for ball in rivals.balls), run_time=2)
+        self.play(FadeIn(rivals.names, shift=0.2 * UP), run_time=0.7)
+
+    def bend_bowl(self, rivals: Rivals) -> None:
+        bowl, valleys = land(BOWL, bowl_view(6)), rivals.curve
+        ball = Ball(bowl, START).set_path(bowl_walk(CURE, CostBars.STEPS), CostBars.STEPS)
+        rest = (ball, Tuner(CURE), verdict("settles"))
+        self.add(bowl, *rest)
+        self.play(FadeOut(*rest), run_time=0.5)
+        self.play(
+            FadeOut(bowl.axes, run_time=0.8),
+            FadeIn(valleys.axes, run_time=1.8, rate_func=lambda time: max(2 * time - 1, 0)),
+            ReplacementTransform(bowl.ground, valleys.ground, run_time=1.8),
+            ReplacementTransform(bowl.graph, valleys.graph, run_time=1.8),
+        )
+        self.add(valleys)
