@@ -70,7 +70,7 @@ class Network:
 
     def truth(self, labels: ArrayLike) -> Floats:
         """The perfect output: 1 for the right answer and 0 for the rest."""
-        return np.eye(self.sizes[-1])[np.asarray(labels)]
+        return np.take(np.eye(self.sizes[-1]), np.asarray(labels), axis=0)
 
     def squared_errors(self, inputs: ArrayLike, labels: ArrayLike) -> Floats:
         """For each output, the square of its distance from the truth."""

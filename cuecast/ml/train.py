@@ -1,12 +1,14 @@
 """`python -m cuecast.ml.train` trains the digit reader afresh and rewrites `assets/training.npz`."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from cuecast.ml.digits import load_digits
 from cuecast.ml.network import Network
 from cuecast.ml.training import STORED_RUN, Plane, TrainingRun, train
 
-__all__ = ["record_run", "slice_plane"]
+__all__ = ["descend", "record_run", "slice_plane"]
 
 SIZES = (784, 16, 16, 10)
 SEED = 1
@@ -20,20 +22,28 @@ _BEND = 100
 
 def slice_plane(steps: np.ndarray, snapshots: np.ndarray) -> Plane:
     """The plane through a run's start, its bend and its end. The bend lies at negative y."""
-    start, bend, end = snapshots[[0, np.searchsorted(steps, _BEND), -1]].astype(float)
+    start, bend, end = snapshots[[0, int(np.searchsorted(steps, _BEND)), -1]].astype(float)
     return Plane.through(start, end, 2 * start - bend)
+
+
+def descend() -> Iterator[Network]:
+    """The digit reader before training, and after each step."""
+    digits = load_digits("train")
+    # Weights that start small leave no noise behind in the pictures of what each neuron learned.
+    start = Network.random(SIZES, SEED, first_scale=0.05)
+    yield start
+    yield from train(
+        start, digits.inputs(), digits.labels, STEP_SIZES, BATCH, decay=2e-5, sparsity=3e-5, seed=SEED
+    )
 
 
 def record_run() -> TrainingRun:
     digits = load_digits("train")
     inputs, labels = digits.inputs(), digits.labels
-    # Weights that start small leave no noise behind in the pictures of what each neuron learned.
-    start = Network.random(SIZES, SEED, first_scale=0.05)
     total = len(STEP_SIZES) * len(digits) // BATCH
     # Learning slows down as it goes, so snapshots are taken ever further apart.
     steps = np.unique(np.geomspace(1, total + 1, 72).round().astype(np.int64)) - 1
-    later = train(start, inputs, labels, STEP_SIZES, BATCH, decay=2e-5, sparsity=3e-5, seed=SEED)
-    kept = [start, *(network for step, network in enumerate(later, 1) if step in steps)]
+    kept = [network for step, network in enumerate(descend()) if step in steps]
     snapshots = np.array([network.parameters for network in kept], dtype=np.float16)
     points = snapshots.astype(float)
     costs = np.array([Network(SIZES, point).cost(inputs, labels) for point in points])

@@ -28,7 +28,7 @@ def train(
 ) -> Iterator[Network]:
     """The network after each step. There is one pass over the shuffled examples for each step size.
 
-    `decay` (L2) and `sparsity` (L1) pull the first layer's weights to zero, which clears those that don't help.
+    `decay` (L2) and `sparsity` (L1) pull the first layer's weights to zero, clearing the useless ones.
     """
     random, answers = np.random.default_rng(seed), np.asarray(labels)
     for step_size in step_sizes:
@@ -65,8 +65,8 @@ class Plane:
 class TrainingRun:
     """Snapshots of a network in training, with the cost of each, and a slice of the cost around them.
 
-    `slice_costs[row, column]` is the cost at `slice_xs[column]`, `slice_ys[row]` of a plane, and `path` is the
-    snapshots' shadow on that plane. `progress` runs from 0 at the first snapshot to 1 at the last.
+    `slice_costs[row, column]` is the cost at `slice_xs[column]`, `slice_ys[row]` of a plane, and `path` is
+    the snapshots' shadow on that plane. `progress` runs from 0 at the first snapshot to 1 at the last.
     """
 
     sizes: NDArray[np.int64]

@@ -12,6 +12,7 @@ from cuecast.drawing.crowd import Crowd
 from cuecast.visuals.axes import NumberedAxes
 from cuecast.visuals.motion import Drive
 from cuecast.visuals.network import neuron_colour, neurons
+from cuecast.visuals.pixels import written_on
 from cuecast.visuals.readout import Guide, Readout, format_number
 from cuecast.visuals.text import Label
 from cuecast.visuals.theme import THEME, mix, translucent
@@ -25,7 +26,7 @@ _GUESS, _TRUTH, _SQUARES = 1.15, 0.2, -1.4
 class CostTable(VGroup):
     """Outputs from 0 to 1 above the truth, with a true square on each difference, and the squares' sum.
 
-    The parts are `names`, `guess`, `truth`, `squares`, `titles` (one for each of those three rows) and `total`.
+    The parts are the rows `names`, `guess`, `truth` and `squares`, their `titles`, and `total`.
     """
 
     def __init__(
@@ -36,7 +37,7 @@ class CostTable(VGroup):
         if len(names) not in (0, len(self._columns)):
             raise ValueError(f"names must have one name for each of {len(self._columns)} outputs")
         self._guide = Guide([(0, 0, 0), (column, 0, 0)])
-        self.guess, self.truth = (neurons(self._row(y), 0.34 * column) for y in (_GUESS, _TRUTH))
+        self.guess, self.truth = (neurons(self._row(y), 0.38 * column) for y in (_GUESS, _TRUTH))
         self.squares = Crowd.squares(
             self._row(_SQUARES), fill=translucent(THEME.cost, 0.55), stroke=THEME.cost
         )
@@ -63,12 +64,20 @@ class CostTable(VGroup):
             raise ValueError(
                 f"guess and truth must be equally long lists, not {np.shape(guess)}, {np.shape(truth)}"
             )
-        self.differences = np.abs(np.subtract(guess, truth, dtype=float))
+        self._values = np.array([guess, truth], dtype=float)
+        self.differences = np.abs(self._values[0] - self._values[1])
         self.guess.paint(fill=neuron_colour(guess))
         self.truth.paint(fill=mix(THEME.panel, THEME.truth, truth))
         self._shape_squares(1, 1)
         self.total.set_value(float((self.differences**2).sum()))
         return self
+
+    def numbers(self, size: float = 30) -> VGroup:
+        """The guess's values and the truth's, as two groups written on their rows. They are not added."""
+        return VGroup(
+            written_on(self.guess.centres, self._values[0], size, 2),
+            written_on(self.truth.centres, self._values[1], size, 0),
+        )
 
     def grow_squares(self, **kwargs: Any) -> Drive:
         """Raise each difference as a stick, then widen the stick into a square."""
@@ -87,9 +96,10 @@ class CostTable(VGroup):
 
 
 class TrainingCurve(VGroup):
-    """The cost after each of `steps`, drawn up to a moving head. Its parts are `axes`, `line`, `head`, `readout`.
+    """The cost after each of `steps`, drawn up to a moving head.
 
-    With `log_steps`, each tenfold stretch of training gets the same width.
+    The parts are `axes`, `line`, `head` and `readout`. With `log_steps`, each tenfold stretch of
+    training gets the same width.
     """
 
     def __init__(
@@ -103,11 +113,12 @@ class TrainingCurve(VGroup):
             or not (np.diff(self.steps) > 0).all()
         ):
             raise ValueError("steps must be a rising list, with one of costs for each")
-        self._scaled = (lambda step: np.log10(1 + step)) if log_steps else (lambda step: step)
+        self._log_steps = log_steps
         self._xs = self._scaled(self.steps)
-        marks = np.array([0, *10 ** np.arange(1, int(self._xs[-1]) + 1)]) if log_steps else None
+        decades = np.array([0, *10 ** np.arange(1, 16)])
+        marks = decades[(self.steps[0] <= decades) & (decades <= self.steps[-1])] if log_steps else None
         self.axes = NumberedAxes(
-            self._xs[[0, -1]],
+            (self._xs[0], self._xs[-1]),
             (min(self.costs.min(), 0), 1.05 * self.costs.max()),
             width,
             height,
@@ -116,7 +127,7 @@ class TrainingCurve(VGroup):
         )
         if marks is not None:
             self.axes.x_numbers.submobjects = [
-                Label(format_number(mark), 30, THEME.muted).set_origin(old.origin)  # type: ignore[attr-defined]
+                Label(format_number(mark), 30, THEME.muted).set_origin(old.origin)
                 for mark, old in zip(marks, self.axes.x_numbers, strict=True)
             ]
         self.line = self.axes.plot_samples(self._xs, self.costs, THEME.cost, 5)
@@ -128,15 +139,19 @@ class TrainingCurve(VGroup):
 
     def set_step(self, step: float) -> Self:
         """Draw the curve as far as `step`, and read out the cost there."""
-        xs = np.minimum(self._xs, max(self._scaled(step), self._xs[0]))
+        xs = np.minimum(self._xs, np.maximum(self._scaled(step), self._xs[0]))
         costs = np.interp(xs, self._xs, self.costs)
         self.line.set_points(self.axes.path(xs, costs))
         self.head.place(self.axes.point(xs[-1], costs[-1]))
         self.readout.set_value(float(costs[-1]))
         return self
 
+    def _scaled(self, steps: ArrayLike) -> Floats:
+        return np.asarray(np.log10(np.add(1, steps)) if self._log_steps else steps, dtype=float)
+
     def trace(self, **kwargs: Any) -> Drive:
         """Draw the curve from its first step to its last."""
+        self.set_step(self.steps[0])
         return Drive(
             self,
             lambda x: self.set_step(float(np.interp(x, self._xs, self.steps))),

@@ -45,10 +45,11 @@ def links(sources: Crowd, targets: Crowd) -> Crowd:
 
 
 class LayeredNetwork(VGroup):
-    """Layers of any `sizes`, from left to right. `layers[n]` and `edges[n]` are crowds; `names` label the outputs.
+    """Layers of any `sizes`, from left to right. `layers[n]` and `edges[n]` are crowds.
 
     A layer of more than `most` neurons shows its two ends around `ellipses`, or those that `shown[n]` lists.
     Weights and activations are given for whole layers, with a row of weights for each receiving neuron.
+    `names` label the outputs.
     """
 
     def __init__(
@@ -115,7 +116,7 @@ class LayeredNetwork(VGroup):
         return AnimationGroup(*(Grow(edges) for edges in self.edges), **{"lag_ratio": 0.4, **kwargs})
 
     def light(self, layer: int, activations: ArrayLike, after: float = 0, **kwargs: Any) -> Drive:
-        """Bring one layer to its activations, from the top down, once the share `after` of the time is over."""
+        """Light one layer from the top down, once the share `after` of the time is over."""
         end = self._pick(layer, activations)
         start: list[Floats] = []
 

@@ -23,6 +23,14 @@ def enlarged(image: ArrayLike, factor: int = 4) -> Floats:
     return np.asarray(large, dtype=float)
 
 
+def written_on(places: Floats, values: Floats, size: float, decimals: int) -> VGroup:
+    """Values from 0 to 1 as labels, in whichever ink shows on a shape of that brightness."""
+    return VGroup(
+        Label(f"{value:.{decimals}f}", size, THEME.background if value > 0.45 else THEME.text).move_to(place)
+        for value, place in zip(values, places, strict=True)
+    )
+
+
 def _frame(picture: Raster) -> Crowd:
     return Crowd.polygons([picture.corners[[0, 1, 3, 2]]], stroke=THEME.faint, width=2)
 
@@ -83,12 +91,7 @@ class PixelGrid(VGroup):
 
     def numbers(self, size: float = 32, decimals: int = 1) -> VGroup:
         """Each pixel's value, written on it. They are not added to the grid."""
-        return VGroup(
-            Label(f"{value:.{decimals}f}", size, THEME.background if value > 0.45 else THEME.text).move_to(
-                place
-            )
-            for value, place in zip(self.image.ravel(), self.centres, strict=True)
-        )
+        return written_on(self.centres, self.image.ravel(), size, decimals)
 
     def _corner(self, row: ArrayLike, column: ArrayLike) -> Floats:
         origin, right, below, _ = self.picture.corners
@@ -133,6 +136,6 @@ class WeightImages(VGroup):
                 f"weights must have a row of {length} for each neuron, not the shape {rows.shape}"
             )
         strong = np.quantile(np.abs(rows), 0.985, axis=1, keepdims=True)
-        images = (enlarged(row.reshape(self.image_shape), 2) for row in rows / np.maximum(strong, 1e-12))
+        images = (enlarged(row.reshape(self.image_shape), 3) for row in rows / np.maximum(strong, 1e-12))
         # Weak weights are see-through, so that a tile can be laid over the image it looks at.
         return [translucent(sign_colour(image), np.abs(image) ** 1.3) for image in images]

@@ -18,7 +18,7 @@ class Relief:
         xs, ys = np.linspace(-1, 1, columns), np.linspace(-1, 1, rows)
         self.grid = np.stack([*np.meshgrid(xs, ys), heights], -1)
         self.vertices = self.grid.reshape(-1, 3)
-        self.slopes = np.stack(np.gradient(heights, ys, xs)[::-1], -1)
+        self.slopes = np.stack([np.gradient(heights, xs, axis=1), np.gradient(heights, ys, axis=0)], -1)
         corner = np.arange(rows * columns).reshape(rows, columns)[:-1, :-1].reshape(-1, 1, 1)
         halves = np.array([(0, 1, columns + 1), (0, columns + 1, columns)])
         self.triangles = (corner + halves).reshape(-1, 3).astype(np.int32)

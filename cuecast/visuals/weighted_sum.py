@@ -21,8 +21,8 @@ class WeightedSum(VGroup):
     """Inputs and a neuron on the left. On the right, each input × weight is a bar, laid end to end with the
     others and the bias, above the sigmoid that squashes their total.
 
-    The parts are `inputs`, `edges`, `neuron`, `activation`, `zero`, `terms`, `bias`, `axes`, `curve`, `guides`
-    and `marker`. The plot spans `reach`, by default all that these inputs need.
+    The parts are `inputs`, `edges`, `neuron`, `activation`, `zero`, `terms`, `bias`, `axes`, `curve`,
+    `guides` and `marker`. The plot spans `reach`, by default all that these inputs need.
     """
 
     def __init__(
@@ -44,7 +44,7 @@ class WeightedSum(VGroup):
         self.edges = links(self.inputs, self.neuron)
         self.edges.paint(stroke=translucent(sign_colour(self.weights), 0.45 + size), width=1 + 5 * size)
         self.activation = Readout(0, size=44, align="centre").next_to(self.neuron, DOWN, 0.3)
-        self.activation.shift(0.15 * RIGHT)
+        self.activation.shift((self.neuron.get_x() - self.activation.number.get_x()) * RIGHT)
         furthest = max(float(np.abs(self._running(inputs)).max()) + 1, 5)
         self.axes = NumberedAxes(reach or (-furthest, furthest), (0, 1), 5.8, 1.9, y_ticks=(0, 1))
         self.axes.shift(2.7 * RIGHT + 1.25 * DOWN)

@@ -15,9 +15,9 @@ from cuecast.visuals.readout import Readout
 TRIED = (ANOTHER_THREE, SEVEN, FOUR)
 FIRST_STEP = 1 / (len(RUN.steps) - 1)
 NEARLY_TRAINED = 0.75
-WIDE = np.array([0, -1.05, 0]), 7.2
+WIDE = np.array([0, -0.45, 0]), 7.4
 """The landscape's centre and side when it has the stage to itself."""
-TURN, TILT = 62.0, 23.0
+TURN, TILT = 62.0, 19.5
 
 
 def scorecard() -> VGroup:
@@ -56,8 +56,8 @@ def landscape(progress: float) -> Landscape:
     """A real slice of the cost. Heights are square roots, so that the low valley keeps its shape."""
     land = Landscape(
         np.sqrt(RUN.slice_costs),
-        RUN.slice_xs[[0, -1]],
-        RUN.slice_ys[[0, -1]],
+        RUN.slice_xs[[0, -1]].tolist(),
+        RUN.slice_ys[[0, -1]].tolist(),
         relief=0.4,
         turn=TURN,
         tilt=TILT,
@@ -66,7 +66,7 @@ def landscape(progress: float) -> Landscape:
 
 
 def step_note(land: Landscape) -> Label:
-    return Label("one step", 40, THEME.highlight).next_to(land.point(*RUN.path[1]), LEFT, 0.35)
+    return Label("one step", 40, THEME.highlight).next_to(land.point(*RUN.path[1]), RIGHT, 0.4)
 
 
 class Gallery(VGroup):
@@ -85,9 +85,9 @@ class Gallery(VGroup):
         self.unit = Label("training steps", 38, THEME.muted).move_to((5.05, -0.1, 0))
         self.notes = VGroup(self.caption, self.key, self.step, self.unit)
         super().__init__(self.tiles, self.notes)
-        self.show(progress)
+        self.set_progress(progress)
 
-    def show(self, progress: float) -> None:
+    def set_progress(self, progress: float) -> None:
         self.tiles.set_weights(RUN.network(progress).weights[0])
         self.step.set_value(RUN.step(progress))
 
@@ -95,7 +95,8 @@ class Gallery(VGroup):
 class Findings(VGroup):
     """Three of the learned pictures, named, and laid over the training digits that they fit best."""
 
-    NEURONS = (2, 1, 3)
+    LAST_MATCH = 5
+    NEURONS = (6, 1, 3)
     DIGITS = (5, 0, 4)
 
     def __init__(self) -> None:
@@ -113,8 +114,6 @@ class Findings(VGroup):
         self._matches = [self._best(*pair) for pair in zip(self.NEURONS, self.DIGITS, strict=True)]
         super().__init__(self.tiles, self.picks, self.names, *self.digits, self.overlays)
         self.show_match(0)
-
-    LAST_MATCH = 5
 
     def show_match(self, rank: float) -> None:
         for raster, images in zip(self.digits, self._matches, strict=True):

@@ -4,7 +4,8 @@ import numpy as np
 from board import MIDDLE, TITLES, Board
 from cast import SIDE, THREE, TRAINED, UNSEEN
 from manim import DOWN, LEFT, RIGHT, UP, Brace, VGroup
-from props import arrow
+from props import arrow, key_entry
+from scipy.ndimage import gaussian_filter
 
 from cuecast.visuals import STAGE_CENTRE, THEME, Crowd, Formula, Label, Raster, translucent
 from cuecast.visuals.network import links
@@ -23,7 +24,8 @@ def ink(image: np.ndarray, height: float) -> Raster:
 class Recognised(VGroup):
     def __init__(self) -> None:
         outputs = TRAINED.activations(UNSEEN.inputs(THREE))[-1]
-        self.sketch = ink(((enlarged(UNSEEN.images(THREE), 8) - 0.5) * 2.2 + 0.5).clip(0, 1), 5.4)
+        soft = gaussian_filter(enlarged(UNSEEN.images(THREE), 10), 5)
+        self.sketch = ink(((soft - 0.5) * 7 + 0.5).clip(0, 1), 5.4)
         self.sketch.move_to(STAGE_CENTRE + 3.1 * LEFT)
         self.arrow = arrow(STAGE_CENTRE + 0.9 * LEFT, STAGE_CENTRE + 1.1 * RIGHT, width=7)
         self.answer = Label(str(outputs.argmax()), 480, THEME.truth, bold=True)
@@ -103,9 +105,11 @@ class OneNeuron(VGroup):
         for part in ("open", "close"):
             self.formula.select(part).set_color(THEME.highlight)
         point = self.sum.axes.point
-        self.term_name = Label("weight × input", 34, THEME.muted).move_to(point(6, 2.42))
-        self.bias_name = Label("bias", 34).move_to(point(9.5, 1.24))
-        self.curve_name = Label("sigmoid σ", 34, THEME.highlight).move_to(point(-3.7, 0.62))
+        self.term_name = key_entry("weight × input", THEME.positive, THEME.negative)
+        self.bias_name = key_entry("bias", THEME.text)
+        self.term_name.next_to(point(2.6, 2.42), RIGHT, 0)
+        self.bias_name.next_to(point(2.6, 2.16), RIGHT, 0)
+        self.curve_name = Label("sigmoid σ", 36, THEME.highlight).move_to(point(3.6, 0.4))
         self.quiet = Label("quiet", 34).move_to(point(-6.4, 0.17))
         self.active = Label("active", 34).move_to(point(7.6, 0.83))
         self.notes = VGroup(

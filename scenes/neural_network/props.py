@@ -2,7 +2,7 @@
 
 import numpy as np
 from cast import SIDE
-from manim import Arrow, VGroup, smooth, squish_rate_func
+from manim import DOWN, Arrow, VGroup, smooth, squish_rate_func
 from numpy.typing import ArrayLike
 
 from cuecast.ml.digits import load_digits
@@ -19,13 +19,18 @@ def arrow(start: ArrayLike, end: ArrayLike, colour: str = THEME.muted, width: fl
     )
 
 
+def key_entry(name: str, *colours: str) -> VGroup:
+    """A swatch of one or more colours, and what it stands for."""
+    xs = np.linspace(-0.7, -0.2, len(colours) + 1)
+    ends = np.column_stack([xs, np.full(len(xs), 0.09)])
+    swatch = Crowd.lines(ends[:-1], ends[1:], stroke=colours, width=11)
+    return VGroup(swatch, Label(name, 34, align="left").set_origin((0, 0, 0)))
+
+
 def sign_key() -> VGroup:
-    """What the two colours of a weight mean."""
-    key = VGroup()
-    for y, name, colour in ((0, "positive", THEME.positive), (-0.48, "negative", THEME.negative)):
-        line = Crowd.lines([(-0.7, y + 0.09)], [(-0.2, y + 0.09)], stroke=colour, width=7)
-        key.add(VGroup(line, Label(name, 34, colour, align="left").set_origin((0, y, 0))))
-    return key
+    return VGroup(
+        key_entry("positive", THEME.positive), key_entry("negative", THEME.negative).shift(0.48 * DOWN)
+    )
 
 
 class ExampleStream(Raster):

@@ -63,5 +63,5 @@ class Hook(NarratedScene):
         self.focus(share).scale_to_fit_height(CELL + share * (5.4 - CELL))
 
     def focus(self, blur: float) -> Raster:
-        self.sketch.pixels[..., 3] = gaussian_filter(self.sharp, 9 * blur)
+        self.sketch.pixels[..., 3] = gaussian_filter(self.sharp, 11 * blur)
         return self.sketch

@@ -2,7 +2,7 @@ import numpy as np
 from cast import SIDE
 from manim import DOWN, RIGHT, UP, FadeIn, FadeOut, LaggedStart, Transform, VGroup, linear
 from poses import Counted, Recognised, large_grid
-from props import EARLY, LATE
+from props import EARLY
 
 from cuecast import NarratedScene
 from cuecast.visuals import THEME, Crowd, Drive, Grow, Label, translucent
@@ -17,13 +17,14 @@ class Pixels(NarratedScene):
     def construct(self) -> None:
         start, grid = Recognised(), large_grid()
         self.add(start)
+        grid.set_x(0)
         self.play(
             FadeOut(start.arrow, start.answer, start.sureness),
             start.sketch.animate.move_to(grid),
             run_time=0.7,
         )
         self.play(FadeIn(grid.picture), FadeIn(grid.frame), FadeOut(start.sketch), at="image", run_time=0.6)
-        self.play(Grow(grid.lines, np.tile(np.arange(SIDE + 1), 2)), at="grid", run_time=0.6)
+        self.play(Grow(grid.lines, np.tile(np.arange(SIDE + 1), 2)), at="grid", run_time=0.45)
         close_up = self.zoom_in(grid)
         self.count_pixels(grid, close_up)
 
@@ -33,13 +34,17 @@ class Pixels(NarratedScene):
         for part in (window, large):
             part.frame.paint(stroke=THEME.highlight, width=3)
         mark = window.frame.copy()
-        near, far = window.picture.corners[[1, 3]], large.picture.corners[[0, 2]]
-        beams = Crowd.lines(near, near, stroke=translucent(THEME.highlight, 0.6))
+        aside = large_grid().get_center() - grid.get_center()
+        corners = window.picture.corners[[1, 3]]
+        beams = Crowd.lines(corners, corners, stroke=translucent(THEME.highlight, 0.6))
+        spread = Crowd.lines(corners + aside, large.picture.corners[[0, 2]], stroke=beams.stroke_rgbas)
+        self.add(grid, mark)
         self.play(
-            FadeIn(mark, rate_func=EARLY),
+            VGroup(grid, mark).animate.shift(aside),
             Transform(window, large),
-            Transform(beams, Crowd.lines(near, far, stroke=beams.stroke_rgbas)),
+            Transform(beams, spread),
             at="pixels",
+            run_time=1.2,
         )
         numbers = large.numbers(38)
         self.play(
@@ -57,13 +62,7 @@ class Pixels(NarratedScene):
 
     def count_pixels(self, grid: PixelGrid, close_up: VGroup) -> None:
         end = Counted(grid)
-        self.play(
-            FadeOut(close_up, rate_func=EARLY),
-            FadeIn(end.sides),
-            FadeIn(end.product, rate_func=LATE),
-            at="seven hundred",
-            run_time=0.7,
-        )
+        self.play(FadeOut(close_up), FadeIn(end.sides), at="seven hundred", run_time=0.45)
         glow = grid.cells()
 
         def count(number: float) -> None:
@@ -71,5 +70,7 @@ class Pixels(NarratedScene):
             glow.paint(fill=translucent(THEME.highlight, (behind > 0) * 0.6 * (1 - behind / (4 * SIDE))))
             end.count.set_value(min(number, glow.count))
 
+        count(0)
         sweep = Drive(VGroup(glow, end.count), count, 0, glow.count + 4 * SIDE, rate_func=linear)
-        self.play(sweep, FadeIn(end.unit, rate_func=EARLY), until="numbers")
+        self.play(sweep, FadeIn(end.unit, rate_func=EARLY), run_time=1.1)
+        self.play(FadeIn(end.product, shift=0.2 * DOWN), run_time=0.4)

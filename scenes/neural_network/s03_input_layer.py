@@ -30,6 +30,8 @@ class InputColumn(NarratedScene):
         lit = end.neurons.copy()
         end.neurons.paint(fill=neuron_colour(0))
         shown = cells.select(SHOWN_PIXELS)
+        # The cells have made a quarter turn, and would twist back as they round off.
+        shown.points = np.roll(shown.outlines, -4, axis=1).reshape(-1, 3)
         hidden = cells.copy().place(end.dots.get_center(), 0.2).scale_opacity(0)
         self.play(
             Morph(cells, hidden, spread=0),
@@ -60,4 +62,5 @@ class InputColumn(NarratedScene):
             cells.points = np.stack([places.real, places.imag, np.zeros(places.shape)], -1).reshape(-1, 3)
             cells.fill_rgbas[:, 3] = np.repeat((30 * t).clip(0, 1), SIDE)
 
+        show(0)
         return Drive(cells, show, rate_func=linear)

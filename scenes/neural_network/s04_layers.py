@@ -8,7 +8,6 @@ from manim import (
     GrowArrow,
     LaggedStart,
     ReplacementTransform,
-    VGroup,
 )
 from poses import InputLayer, funnels, large_grid
 from props import EARLY, arrow
@@ -37,9 +36,7 @@ class Layers(NarratedScene):
         self.play(LaggedStart(self.sprout(board, 1), self.sprout(board, 2), lag_ratio=0.6), until="image")
 
         bands = funnels(board)
-        flows = VGroup(
-            arrow(centre + 0.6 * LEFT, centre - 0.6 * LEFT, THEME.highlight) for centre in bands.centres
-        )
+        flows = [arrow(centre + 0.6 * LEFT, centre - 0.6 * LEFT, THEME.highlight) for centre in bands.centres]
         band = [bands.select(n).set_z_index(-1) for n in range(bands.count)]
         self.play(
             LaggedStart(
@@ -51,7 +48,7 @@ class Layers(NarratedScene):
         self.play(self.sprout(board, 3), FadeIn(band[2]), GrowArrow(flows[2]), at="output", run_time=0.9)
         outputs = net.layers[-1]
         marked = outputs.copy().paint(stroke=THEME.highlight, width=5)
-        self.play(Morph(outputs, marked, spread=0.7), FadeOut(flows), at="ten", run_time=1.2)
+        self.play(Morph(outputs, marked, spread=0.7), FadeOut(*flows), at="ten", run_time=1.2)
         names = LaggedStart(*(FadeIn(name, shift=-0.2 * LEFT) for name in net.names), lag_ratio=0.3)
         self.play(names, Morph(outputs, Board(lit=1).net.layers[-1], spread=0.7), at="zero", until="nine")
 

@@ -2,7 +2,7 @@ import numpy as np
 from board import Board, ring, veil
 from manim import UP, FadeIn, FadeOut, VGroup, linear
 from poses import funnels
-from props import sign_key
+from props import EARLY, sign_key
 
 from cuecast import NarratedScene
 from cuecast.visuals import THEME, Crowd, Drive, Grow, Label, Morph, translucent
@@ -44,7 +44,7 @@ class Weights(NarratedScene):
         self.play(self.carry(big, outgoing.max()), at="strong", run_time=1.1)
         self.play(FadeIn(small), at="small", run_time=0.5)
         self.play(self.carry(small, outgoing[np.abs(outgoing - 0.1).argmin()]), at="almost", run_time=1.1)
-        self.play(FadeOut(shade, big, small, key), run_time=0.6)
+        self.play(FadeOut(big, small, key, rate_func=EARLY), FadeOut(shade), run_time=0.65)
 
     def spotlight(self, board: Board, target: int) -> VGroup:
         """One edge with its two neurons and its weight."""

@@ -1,13 +1,27 @@
 import numpy as np
 from board import Board
 from cast import SHOWN_PIXELS, TRAINED
-from manim import LEFT, UP, FadeIn, FadeOut, ReplacementTransform, Transform, VGroup
+from manim import (
+    LEFT,
+    UP,
+    Animation,
+    FadeIn,
+    FadeOut,
+    ReplacementTransform,
+    Transform,
+    VGroup,
+    smooth,
+    squish_rate_func,
+)
 from poses import STUDIED, OneNeuron
-from props import EARLY, LATE
+from props import EARLY
 
 from cuecast import NarratedScene
 from cuecast.ml.network import sigmoid
 from cuecast.visuals import THEME, Crowd, Label, Morph
+
+RESTING = 0.22
+"""The opacity of an edge that carries nothing."""
 
 
 class ForwardPass(NarratedScene):
@@ -22,22 +36,42 @@ class ForwardPass(NarratedScene):
         self.zoom_out(board)
 
         pixels = board.image.cells().select(SHOWN_PIXELS)
-        self.play(Morph(pixels, Board().net.layers[0], remover=True), run_time=0.8)
+        self.bright = [edges.copy() for edges in net.edges]
+        resting = (Morph(edges, edges.copy().scale_opacity(RESTING), spread=0) for edges in net.edges)
+        self.play(Morph(pixels, Board().net.layers[0], remover=True), *resting, run_time=0.8)
         net.set_activations(activations[:1])
 
         count = Label(f"{sum(matrix.size for matrix in TRAINED.weights):,}\nweights", 48, THEME.highlight)
         count.move_to((-5.35, -1.85, 0))
-        self.play(net.signal(1, activations), at="signal", run_time=1.5)
-        self.play(net.signal(2, activations), FadeIn(count, shift=0.2 * UP), at="thousands", run_time=1.4)
+        self.play(*self.cross(board, 1), at="signal", run_time=1.9)
+        self.play(
+            *self.cross(board, 2),
+            FadeIn(count, shift=0.2 * UP, rate_func=EARLY),
+            at="thousands",
+            run_time=1.4,
+        )
         curves = self.sigmoids(board)
-        self.play(FadeIn(curves, lag_ratio=0.3, scale=0.5), at="squashed", run_time=0.8)
-        self.play(net.signal(3, activations), at="step", until="output")
+        self.play(FadeIn(curves, lag_ratio=0.3, shift=0.2 * UP), at="squashed", run_time=0.8)
+        self.play(*self.cross(board, 3), at="step", until="output")
         winner = board.winner()
         self.play(FadeIn(winner, scale=3), FadeOut(count, curves), at="lights up", run_time=0.7)
         word, digit = board.answer()
         self.play(
             ReplacementTransform(net.names[board.guess].copy(), digit), FadeIn(word), at="guess", run_time=0.8
         )
+
+        self.play(
+            *(Morph(*pair, spread=0) for pair in zip(net.edges, self.bright, strict=True)),
+            at="digit",
+            run_time=0.8,
+        )
+
+    def cross(self, board: Board, layer: int) -> tuple[Animation, Animation]:
+        """The signal enters a layer, and the edges from active neurons stay bright behind it."""
+        net, activations = board.net, board.activations
+        sources = np.tile(activations[layer - 1][net.shown[layer - 1]], net.layers[layer].count)
+        carrying = self.bright[layer - 1].copy().scale_opacity(RESTING + (1 - RESTING) * sources)
+        return Morph(net.edges[layer - 1], carrying, spread=0.3), net.signal(layer, activations)
 
     def zoom_out(self, board: Board) -> None:
         start = OneNeuron()
@@ -53,7 +87,7 @@ class ForwardPass(NarratedScene):
             FadeOut(start.notes, *(part for part in working if part not in kept), rate_func=EARLY),
             ReplacementTransform(start.image, board.image),
             Transform(kept, places, remover=True),
-            FadeIn(net, board.titles, rate_func=LATE),
+            FadeIn(net, board.titles, rate_func=squish_rate_func(smooth, 0.35, 1)),
             run_time=0.9,
         )
 

@@ -2,7 +2,7 @@ import numpy as np
 from board import Board
 from cast import FOUR, UNSEEN, UNTRAINED
 from learning_poses import Gauge, scorecard, weights_note
-from manim import DOWN, FadeIn, FadeOut, GrowArrow, ReplacementTransform, VGroup, linear
+from manim import DOWN, UP, FadeIn, FadeOut, GrowArrow, ReplacementTransform, VGroup, linear
 from props import EARLY, LATE, ExampleStream
 
 from cuecast import NarratedScene
@@ -11,6 +11,9 @@ from cuecast.visuals import THEME, Crowd, Drive, Grow
 from cuecast.visuals.cost import CostTable
 from cuecast.visuals.pixels import PixelGrid
 from cuecast.visuals.readout import Readout
+
+FEW = 10
+"""The count of examples at which the running average is first shown."""
 
 
 class Cost(NarratedScene):
@@ -22,14 +25,16 @@ class Cost(NarratedScene):
     def construct(self) -> None:
         board = Board(UNTRAINED, FOUR)
         truth = UNTRAINED.truth(UNSEEN.labels[FOUR])
-        table = CostTable(board.activations[-1], truth, list("0123456789")).shift((1.6, 1.5, 0))
-        image = PixelGrid(UNSEEN.images(FOUR), 1.6).move_to((-5.75, 2.2, 0))
+        table = CostTable(board.activations[-1], truth, list("0123456789")).shift((1.6, 0.4, 0))
+        image = PixelGrid(UNSEEN.images(FOUR), 1.6).move_to((-5.75, 1.1, 0))
         self.lay_out(board, table, image)
 
-        self.play(FadeIn(table.truth, table.titles[1], shift=0.4 * DOWN), at="compare", until="truth")
+        numbers = table.numbers()
+        self.play(FadeIn(numbers[0], lag_ratio=0.02), at="compare", run_time=0.6)
+        self.play(FadeIn(table.truth, numbers[1], table.titles[1], shift=0.4 * DOWN), until="truth")
         self.play(table.grow_squares(), FadeIn(table.titles[2]), at="square", until="difference")
         self.play(FadeIn(table.total, shift=0.3 * DOWN), run_time=0.4)
-        average, rest = self.average(table, image)
+        average, rest = self.average(table, image, numbers)
 
         end = Gauge()
         self.play(
@@ -65,18 +70,20 @@ class Cost(NarratedScene):
             run_time=1.2,
         )
 
-    def average(self, table: CostTable, image: PixelGrid) -> tuple[Readout, VGroup]:
+    def average(self, table: CostTable, image: PixelGrid, numbers: VGroup) -> tuple[Readout, VGroup]:
         examples, stream = load_digits("train"), ExampleStream(17, 0.75).move_to((0, -1.3, 0))
         sums = UNTRAINED.squared_errors(examples.inputs(), examples.labels).sum(1)
         means = np.cumsum(sums) / np.arange(1, len(sums) + 1)
-        count = Readout(1, "", "examples", decimals=0, size=48, widest=len(sums), align="right")
-        average = Readout(means[0], "average", size=64, color=THEME.cost, name_color=THEME.muted, bold=True)
+        count = Readout(FEW, "", "examples", decimals=0, size=48, widest=len(sums), align="right")
+        average = Readout(
+            means[FEW - 1], "average", size=64, color=THEME.cost, name_color=THEME.muted, bold=True
+        )
         count.set_origin((-4.3, -2.45, 0))
         average.set_origin((2.9, -2.45, 0))
         frame = Crowd.squares([stream.get_center()], 0.8, stroke=THEME.highlight, width=3)
 
         def show(time: float) -> None:
-            position, seen = 14 * time, round(len(sums) ** time)
+            position, seen = 14 * time, round(FEW * (len(sums) / FEW) ** time)
             stream.roll(position)
             current = stream.count // 2 + round(position)
             image.set_image(examples.images(current))
@@ -86,6 +93,12 @@ class Cost(NarratedScene):
             average.set_value(means[seen - 1])
 
         rest = VGroup(stream, frame, count)
-        self.play(FadeIn(rest, average), at="average", run_time=0.3)
+        self.play(
+            VGroup(table, image).animate.shift(1.1 * UP),
+            FadeOut(numbers, shift=1.1 * UP),
+            FadeIn(rest, average, rate_func=LATE),
+            at="average",
+            run_time=0.5,
+        )
         self.play(Drive(VGroup(table, image, rest, average), show, rate_func=linear), until="examples")
         return average, rest

@@ -1,7 +1,18 @@
 import numpy as np
 from cast import RUN, TRAINED
 from learning_poses import FIRST_STEP, TURN, Gauge, landscape, step_note
-from manim import DOWN, LEFT, RIGHT, FadeIn, FadeOut, GrowArrow, LaggedStart, ReplacementTransform, VGroup
+from manim import (
+    DOWN,
+    LEFT,
+    RIGHT,
+    Arrow,
+    FadeIn,
+    FadeOut,
+    GrowArrow,
+    LaggedStart,
+    ReplacementTransform,
+    VGroup,
+)
 from props import EARLY, arrow
 
 from cuecast import NarratedScene
@@ -23,17 +34,21 @@ class CostLandscape(NarratedScene):
         self.raise_land(land)
 
         axes = self.floor_axes(land)
-        self.play(FadeIn(axes[:2], lag_ratio=0.3), at="axis", run_time=0.8)
+        heights = VGroup(
+            Label("high cost", 40, THEME.cost).move_to((3.1, 3.2, 0)),
+            Label("low cost", 40, THEME.background, bold=True).move_to(land.point(*RUN.path[-1])),
+        )
+        self.play(FadeIn(axes[:2], lag_ratio=0.3), FadeIn(heights), at="axis", run_time=0.8)
         self.play(FadeIn(axes[2], shift=0.2 * DOWN), at="weight", run_time=0.7)
 
         ways = self.directions(land)
         self.play(LaggedStart(*map(GrowArrow, ways), lag_ratio=0.1), FadeOut(axes), at="find", run_time=0.55)
         best = arrow(ways[0].get_start(), land.point(*2.6 * RUN.path[1]), THEME.highlight, 8)
-        self.add(ways, land.ball)
-        self.play(ReplacementTransform(ways[0], best), FadeOut(ways[1:]), at="steepest", until="down")
+        self.add(*ways, land.ball)
+        self.play(ReplacementTransform(ways[0], best), FadeOut(*ways[1:]), at="steepest", until="down")
         self.play(
             Drive(land, land.set_travelled, 0, FIRST_STEP),
-            FadeOut(best),
+            FadeOut(best, heights),
             FadeIn(step_note(land)),
             at="tiny",
             run_time=0.9,
@@ -71,17 +86,17 @@ class CostLandscape(NarratedScene):
         (left, right), (near, far) = RUN.slice_xs[[0, -1]], RUN.slice_ys[[0, -1]]
         corner, *ends = land.point([right, left, right], [near, near, far], on_floor=True)
         axes = VGroup()
-        for end, name, side in zip(ends, ("some weights", "other weights"), (LEFT, RIGHT), strict=True):
+        for end, name, side in zip(ends, ("direction 1", "direction 2"), (LEFT, RIGHT), strict=True):
             label = Label(name, 36).next_to(0.35 * corner + 0.65 * end, DOWN + side, 0.15)
             axes.add(VGroup(arrow(corner, end, THEME.text, 4), label))
-        note = Label(f"2 directions\nout of {TRAINED.parameters.size:,}", 44, THEME.highlight)
-        return axes.add(note.move_to((4.9, 2.8, 0)))
+        note = Label(f"a slice: 2 of the\n{TRAINED.parameters.size:,} directions", 44, THEME.highlight)
+        return axes.add(note.move_to((-4.5, 2.9, 0)))
 
-    def directions(self, land: Landscape) -> VGroup:
+    def directions(self, land: Landscape) -> list[Arrow]:
         """Arrows all round the ball. The first points along the real first step."""
         extent = np.array([np.ptp(RUN.slice_xs), np.ptp(RUN.slice_ys)])
         first = complex(*RUN.path[1] / extent)
         turns = 0.12 * first / abs(first) * np.exp(2j * np.pi * np.arange(8) / 8)
         tips = land.point(turns.real * extent[0], turns.imag * extent[1])
         start = land.point(0, 0)
-        return VGroup(arrow(start + 0.2 * (tip - start), tip, THEME.text, 4) for tip in tips)
+        return [arrow(start + 0.2 * (tip - start), tip, THEME.text, 4) for tip in tips]

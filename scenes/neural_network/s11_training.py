@@ -1,7 +1,7 @@
 import numpy as np
 from cast import RUN, SHOWN_PIXELS
-from learning_poses import FIRST_STEP, NEARLY_TRAINED, WIDE, Gallery, landscape, step_note
-from manim import FadeIn, FadeOut, GrowFromPoint, LaggedStart, VGroup, linear, smooth
+from learning_poses import FIRST_STEP, NEARLY_TRAINED, TILT, TURN, WIDE, Gallery, landscape, step_note
+from manim import FadeIn, FadeOut, GrowFromPoint, LaggedStart, VGroup, linear, smooth, squish_rate_func
 from props import EARLY, LATE, ExampleStream
 
 from cuecast import NarratedScene
@@ -10,7 +10,7 @@ from cuecast.visuals import Drive
 from cuecast.visuals.cost import TrainingCurve
 from cuecast.visuals.network import LayeredNetwork
 
-ASIDE = np.array([-3.15, -0.55, 0]), 5.1
+ASIDE = np.array([-3.15, -0.5, 0]), 5.2
 EXAMPLES = 40
 """How many digits pass on the belt."""
 
@@ -23,12 +23,12 @@ class Training(NarratedScene):
     def construct(self) -> None:
         self.land = land = landscape(FIRST_STEP)
         self.curve = TrainingCurve(RUN.steps, RUN.costs, 5, 2.2, log_steps=True).shift((3.9, 2.35, 0))
-        self.net = LayeredNetwork(RUN.sizes.tolist(), 3.1, 2.7, shown={0: SHOWN_PIXELS}).shift(
-            (4.85, -1.3, 0)
+        self.net = LayeredNetwork(RUN.sizes.tolist(), 2.9, 2.7, shown={0: SHOWN_PIXELS}).shift(
+            (5.05, -1.3, 0)
         )
         for layer in self.net.layers:
             layer.paint(width=1)
-        self.stream = ExampleStream(4, 0.7).move_to((1.8, -1.3, 0))
+        self.stream = ExampleStream(4, 0.7).move_to((2.15, -1.3, 0))
         note = step_note(land)
         self.add(land, note)
 
@@ -53,9 +53,9 @@ class Training(NarratedScene):
 
         def show(time: float) -> None:
             # The first few dozen steps hardly move the ball, so they pass quickly.
-            progress = float(np.interp(time, (0, 0.1, 1), (FIRST_STEP, 0.33, 1)))
+            progress = float(np.interp(time, (0, 0.1, 0.3, 0.65, 1), (FIRST_STEP, 0.27, 0.4, 0.6, 1)))
             arrival = smooth(min(4 * (time - start) / (end - start), 1))
-            self.land.set_travelled(progress)
+            self.land.set_view(TURN + 16 * time, TILT + 6 * time).set_travelled(progress)
             self.curve.set_step(RUN.step(progress))
             self.stream.roll(EXAMPLES * time)
             self.stream.fill_rgbas[:, 3] = arrival if stage == 1 else 1
@@ -67,6 +67,7 @@ class Training(NarratedScene):
             for layer in (*self.net.layers, *self.net.ellipses):
                 layer.set_opacity(arrival if stage == 2 else 1)
 
+        show(start)
         shown = VGroup(self.land, self.curve, *(self.stream, self.net)[:stage])
         return Drive(shown, show, start, end, rate_func=linear)
 
@@ -75,11 +76,13 @@ class Training(NarratedScene):
         gallery = Gallery(0)
         pairs = zip(gallery.tiles, self.net.layers[1].centres, strict=True)
         self.play(
-            FadeOut(self.land, self.curve, self.stream, self.net, rate_func=EARLY),
+            FadeOut(self.land, self.curve, self.stream, self.net, rate_func=squish_rate_func(smooth, 0, 0.7)),
             LaggedStart(*(GrowFromPoint(tile, centre) for tile, centre in pairs), lag_ratio=0.03),
             FadeIn(gallery.notes, rate_func=LATE),
             until="noise",
         )
         self.play(
-            Drive(gallery, gallery.show, 0, NEARLY_TRAINED, rate_func=linear), at="resolves", run_time=1.9
+            Drive(gallery, gallery.set_progress, 0, NEARLY_TRAINED, rate_func=linear),
+            at="resolves",
+            run_time=1.9,
         )

@@ -1,7 +1,18 @@
 from board import TITLES, Board
 from cast import FINALE, TRAINED, UNSEEN
 from learning_poses import Findings, landscape
-from manim import DOWN, UP, FadeIn, FadeOut, LaggedStart, ReplacementTransform, Transform, VGroup
+from manim import (
+    DOWN,
+    UP,
+    Animation,
+    FadeIn,
+    FadeOut,
+    LaggedStart,
+    ReplacementTransform,
+    Transform,
+    VGroup,
+    linear,
+)
 from props import EARLY, LATE
 
 from cuecast import NarratedScene
@@ -18,35 +29,34 @@ class Closing(NarratedScene):
         board = Board(digit=FINALE[0], lit=1)
         self.close_gallery(board)
 
-        verdict = VGroup()
-        for word, digit in zip(("layers", "sums"), FINALE, strict=False):
-            reading, earlier, verdict = board.read(digit), verdict, VGroup(board.winner(), board.answer())
-            self.play(
-                reading,
-                FadeOut(earlier, rate_func=EARLY),
-                FadeIn(verdict, rate_func=LATE),
-                at=word,
-                run_time=0.9,
-            )
+        verdict = VGroup(board.winner(), board.answer())
+        self.play(board.net.feed(board.activations), FadeIn(verdict, rate_func=LATE), run_time=1)
 
         compact = Board(digit=board.digit, compact=True)
-        land = landscape(0).place((3.25, -0.7, 0), 4.8)
+        land, self.winner = landscape(0.25).place((3.1, -0.55, 0), 4.8), compact.winner()
+        self.play(
+            FadeOut(verdict[1], rate_func=EARLY),
+            ReplacementTransform(verdict[0], self.winner),
+            ReplacementTransform(board, compact),
+            FadeIn(land, rate_func=LATE),
+            at="sums",
+            run_time=0.8,
+        )
         score = TRAINED.accuracy(UNSEEN.inputs(), UNSEEN.labels)
         note = Label(f"{score:.1%} right on {len(UNSEEN):,} digits it has never seen", 40, THEME.truth)
         self.play(
-            FadeOut(verdict, rate_func=EARLY),
-            ReplacementTransform(board, compact),
-            FadeIn(land, rate_func=LATE),
+            Drive(land, land.set_travelled, 0.25, 1, rate_func=linear),
+            *self.read(compact, FINALE[1]),
+            FadeIn(note.move_to((0, -2.5, 0)), shift=0.2 * UP, rate_func=EARLY),
             at="downhill",
-            run_time=0.7,
+            until="truth",
         )
-        self.play(
-            Drive(land, land.set_travelled),
-            compact.read(FINALE[-1]),
-            FadeIn(compact.winner(), rate_func=LATE),
-            FadeIn(note.move_to((0, -2.5, 0)), shift=0.2 * UP),
-            run_time=1.5,
-        )
+        self.play(*self.read(compact, FINALE[2]), run_time=0.7)
+
+    def read(self, board: Board, digit: int) -> tuple[Animation, ...]:
+        reading = board.read(digit)
+        earlier, self.winner = self.winner, board.winner()
+        return reading, FadeOut(earlier, rate_func=EARLY), FadeIn(self.winner, rate_func=LATE)
 
     def close_gallery(self, board: Board) -> None:
         """Each picture shrinks back into its neuron."""
