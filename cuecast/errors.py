@@ -1,7 +1,10 @@
 """What Cuecast tells its users when something is wrong."""
 
+import errno
 from dataclasses import dataclass
 from typing import Literal
+
+NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 Severity = Literal["error", "warning", "note"]
 

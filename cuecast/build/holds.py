@@ -43,10 +43,10 @@ class Repeater:
         yield from packets
         references = sum(bool(data[data.rindex(_START) + 3] & 0x60) for data, _ in packets)
         width = self.count_bits + self.order_bits
-        shift = 64 - _BITS_BEFORE_COUNTERS - width
-        blank = int.from_bytes(self.unit[:8]) & ~(((1 << width) - 1) << shift)
+        shift = 32 - _BITS_BEFORE_COUNTERS - width
+        blank = int.from_bytes(self.unit[:4]) & ~(((1 << width) - 1) << shift)
         for step in range(hold):
             number = len(packets) + step
             count, order = (references + step) % (1 << self.count_bits), 2 * number % (1 << self.order_bits)
             header = blank | (count << self.order_bits | order) << shift
-            yield b"\0" + _START + header.to_bytes(8) + self.unit[8:], number
+            yield b"\0" + _START + header.to_bytes(4) + self.unit[4:], number

@@ -29,7 +29,7 @@ from cuecast.drawing import shortcuts
 from cuecast.drawing.clock import Clock, NarratedClock, RehearsalClock
 from cuecast.drawing.picture import Picture
 from cuecast.drawing.stage import build_scene, load_scenes, title_of
-from cuecast.errors import CuecastError
+from cuecast.errors import NO_ROOM, CuecastError
 from cuecast.files import shown
 from cuecast.scene import NarratedScene
 from cuecast.timing.script import SceneScript
@@ -135,7 +135,7 @@ def _where_defined(kind: type, file: Path) -> str:
 
 def _explained(error: BaseException, file: Path) -> BaseException:
     """One message that points at the user's own line."""
-    if isinstance(error, OSError) and error.errno == 28:
+    if isinstance(error, OSError) and error.errno in NO_ROOM:
         return error
     if isinstance(error, SyntaxError) and error.filename:
         return CuecastError(f"{shown(Path(error.filename))}:{error.lineno}: SyntaxError: {error.msg}")

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from cuecast.cli.arguments import parser
-from cuecast.errors import CuecastError
+from cuecast.errors import NO_ROOM, CuecastError
 
 _LIBRARIES = {
     "libEGL": "libegl1 libgl1",
@@ -47,6 +47,6 @@ def _message(error: Exception) -> str:
         if error.name == "flask":
             return 'the studio needs its extra. Install it: pip install "cuecast[studio]" (in a clone: pip install ".[studio]")'
     if isinstance(error, OSError) and error.strerror:
-        advice = " Free some space, and run the command again." if error.errno in (28, 122) else ""
+        advice = " Free some space, and run the command again." if error.errno in NO_ROOM else ""
         return f"{f'{error.filename}: ' if error.filename else ''}{error.strerror}.{advice}"
     return str(error)

@@ -147,9 +147,9 @@ def _fit(
         if (index, "at") in anchors:
             reach(anchors[index, "at"])
         if (index, "until") in anchors:
-            start = reach(anchors[index, "until"], 0 if beat.is_wait else _UNTIL_RESERVE * fps)
+            start = reach(anchors[index, "until"], 0 if beat.is_wait else _UNTIL_RESERVE * float(fps))
             slots.append(Slot(start, cursor))
         else:
-            waiting.append(max(beat.run_time * fps, 1.0))
+            waiting.append(max(beat.run_time * float(fps), 1.0))
     reach(length)
     return slots

@@ -1,0 +1,156 @@
+"""Our camera against stock Manim's, frame by frame."""
+
+from fractions import Fraction
+
+import av
+import manim as m
+import numpy as np
+import plain_scenes
+import pytest
+import skia
+from kit import frames, psnr
+from scipy.ndimage import uniform_filter
+
+from cuecast.build.encoder import painted_frames
+from cuecast.build.jobs import Format
+from cuecast.drawing import outlines
+from cuecast.drawing.clock import Clock
+from cuecast.drawing.painter import paint
+from cuecast.timing.script import SceneScript
+from cuecast.visuals import Crowd, Grow, Label, Mesh, Morph, Raster
+
+SCENES = [
+    kind for kind in vars(plain_scenes).values() if isinstance(kind, type) and issubclass(kind, m.Scene)
+]
+FORMAT = Format(640, 360, Fraction(10))
+
+
+@pytest.fixture(autouse=True)
+def small_manim(tmp_path):
+    settings = {"pixel_width": 640, "pixel_height": 360, "frame_rate": 10, "seed": 0, "media_dir": tmp_path}
+    with m.tempconfig(
+        settings | {"dry_run": True, "disable_caching": True, "progress_bar": "none", "verbosity": "ERROR"}
+    ):
+        yield
+
+
+def stock_frames(kind):
+    scene, shown = kind(), []
+    scene.renderer.file_writer.write_frame = lambda frame, repeat=1: shown.extend([frame[..., :3]] * repeat)
+    scene.render()
+    return np.array(shown)
+
+
+class Album(list):
+    def beat_starts(self):
+        pass
+
+    def watch(self, clock, frames):
+        self.extend([clock.picture()] * len(frames))
+
+
+def our_pictures(kind):
+    Clock(kind(), FORMAT.fps, album := Album(), lambda frame: "").run(SceneScript(""))
+    return album
+
+
+def worst_patch(one, other):
+    """The largest mean difference over a patch: edges may be smoothed differently, but nothing may be missing."""
+    return np.abs(uniform_filter(one.astype(float) - other, (12, 12, 1))).max()
+
+
+@pytest.mark.parametrize("kind", SCENES, ids=lambda kind: kind.__name__)
+def test_every_frame_matches_stock_manim(kind, cuecast):
+    stock, ours = stock_frames(kind), [paint(picture)[..., :3] for picture in our_pictures(kind)]
+    assert len(ours) == len(stock)
+    assert stock.std() > 2
+    assert min(map(psnr, ours, stock)) > 31
+    assert max(map(worst_patch, ours, stock)) < 22
+    cuecast(
+        "render",
+        plain_scenes.__file__,
+        "--scene",
+        kind.__name__,
+        "--size",
+        "640x360",
+        "--fps",
+        "10",
+        "-o",
+        "out.mp4",
+    )
+    video = frames("out.mp4", "rgb24")
+    assert len(video) == len(stock)
+    assert max(map(worst_patch, video, stock)) < 30
+
+
+def test_one_job_gives_the_same_frames_as_several(cuecast):
+    for jobs in (1, 3):
+        cuecast(
+            "render",
+            plain_scenes.__file__,
+            "--size",
+            "160x90",
+            "--fps",
+            "10",
+            "--jobs",
+            jobs,
+            "--no-cache",
+            "-o",
+            f"{jobs}.mp4",
+        )
+    assert np.array_equal(frames("1.mp4"), frames("3.mp4"))
+
+
+@pytest.mark.parametrize(
+    "kind", [plain_scenes.Layers, plain_scenes.Updaters, plain_scenes.Images, plain_scenes.Strokes]
+)
+def test_painting_only_what_changed_gives_the_pixels_of_a_whole_repaint(kind):
+    pictures = our_pictures(kind)
+    for picture, planes in zip(pictures, painted_frames(pictures, FORMAT), strict=True):
+        assert np.array_equal(planes, next(painted_frames([picture], FORMAT)))
+    colours = (
+        av.VideoFrame.from_ndarray(planes, "yuv420p")
+        .reformat(format="rgb24", src_colorspace="ITU709")
+        .to_ndarray()
+    )
+    assert worst_patch(colours, paint(picture)[..., :3]) < 8
+
+
+def test_skia_still_reads_paths_in_the_form_that_we_write():
+    path = skia.Path().moveTo(1, 2).lineTo(3, 4).cubicTo(5, 6, 7, 8, 9, 10).close()
+    verbs = bytes([outlines._MOVE, outlines._LINE, outlines._CUBIC, outlines._CLOSE])
+    assert (
+        bytes(path.serialize())
+        == outlines._HEADER(outlines._VERSION, 5, 0, 4) + np.arange(1, 11, dtype="<f4").tobytes() + verbs
+    )
+
+
+class Crowds(m.ThreeDScene):
+    def construct(self):
+        rng = np.random.default_rng(0)
+        dots = Crowd.dots(rng.uniform(-3, 3, (30, 2)), 0.3, fill=rng.random((30, 3)), stroke=m.WHITE)
+        lines = Crowd.lines(rng.uniform(-3, 3, (12, 2)), (5, 0), stroke=m.RED, width=rng.uniform(2, 9, 12))
+        raster = Raster(rng.random((4, 6, 3))).shift(5 * m.LEFT)
+        self.set_camera_orientation(phi=0.5)
+        self.add_fixed_in_frame_mobjects(raster, label := Label("a < b & {c}", 80).to_edge(m.UP))
+        mesh = Mesh([(4, -3), (6, -3), (5, -1)], m.GREEN, [(0, 1, 2)])
+        self.play(m.FadeIn(dots, raster, mesh), Grow(lines), m.Write(label), run_time=0.5)
+        self.play(
+            Morph(dots, Crowd.squares(rng.uniform(-3, 3, (40, 2)), 0.4, fill=m.BLUE)),
+            lines.animate.shift(m.UP),
+            run_time=0.5,
+        )
+        self.play(m.Transform(dots, lines.copy()), m.Transform(m.Square(), lines), run_time=0.5)
+        self.play(m.Transform(dots, m.Circle()), m.FadeOut(raster), run_time=0.5)
+
+
+def test_crowds_animate_and_look_the_same_under_both_cameras():
+    stock, ours = stock_frames(Crowds), [paint(picture)[..., :3] for picture in our_pictures(Crowds)]
+    assert max(map(worst_patch, ours, stock)) < 22
+    assert all(psnr(a, b) < 45 for a, b in zip(stock[1:4], stock[2:5], strict=True))
+
+
+def test_a_label_has_a_glyph_for_each_character_as_typed():
+    text = r"<b>&amp;#$x${}\n->"
+    assert len(Label(text)) == len(text)
+    assert Label("H", 100).scale(0.5).size == pytest.approx(50)
