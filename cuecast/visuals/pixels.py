@@ -16,6 +16,11 @@ from cuecast.visuals.theme import THEME, mix, sign_colour, translucent
 __all__ = ["PixelGrid", "WeightImages", "enlarged"]
 
 
+_STRENGTHS = np.linspace(-1, 1, 511)
+_SHADES = translucent(sign_colour(_STRENGTHS), np.abs(_STRENGTHS) ** 1.3)
+"""Weak weights are see-through, so that a tile can be laid over the image it looks at."""
+
+
 def enlarged(image: ArrayLike, factor: int = 4) -> Floats:
     """A grid of numbers with `factor` times as many rows and columns, joined by smooth curves."""
     small = Image.fromarray(np.asarray(image, dtype=np.float32))
@@ -137,5 +142,4 @@ class WeightImages(VGroup):
             )
         strong = np.quantile(np.abs(rows), 0.985, axis=1, keepdims=True)
         images = (enlarged(row.reshape(self.image_shape), 3) for row in rows / np.maximum(strong, 1e-12))
-        # Weak weights are see-through, so that a tile can be laid over the image it looks at.
-        return [translucent(sign_colour(image), np.abs(image) ** 1.3) for image in images]
+        return [_SHADES.take(np.rint(255 * (image.clip(-1, 1) + 1)).astype(int), axis=0) for image in images]

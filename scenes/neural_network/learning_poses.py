@@ -95,7 +95,7 @@ class Gallery(VGroup):
 class Findings(VGroup):
     """Three of the learned pictures, named, and laid over the training digits that they fit best."""
 
-    LAST_MATCH = 5
+    LAST_MATCH = 3
     NEURONS = (6, 1, 3)
     DIGITS = (5, 0, 4)
 

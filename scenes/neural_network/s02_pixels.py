@@ -19,7 +19,7 @@ class Pixels(NarratedScene):
         self.add(start)
         grid.set_x(0)
         self.play(
-            FadeOut(start.arrow, start.answer, start.sureness),
+            FadeOut(start.arrow, start.answer, start.sureness, rate_func=EARLY),
             start.sketch.animate.move_to(grid),
             run_time=0.7,
         )

@@ -33,7 +33,8 @@ class Layers(NarratedScene):
             ReplacementTransform(start.title, board.titles[0]),
             run_time=0.85,
         )
-        self.play(LaggedStart(self.sprout(board, 1), self.sprout(board, 2), lag_ratio=0.6), until="image")
+        second, first = self.sprout(board, 2), self.sprout(board, 1)
+        self.play(LaggedStart(first, second, lag_ratio=0.6), until="image")
 
         bands = funnels(board)
         flows = [arrow(centre + 0.6 * LEFT, centre - 0.6 * LEFT, THEME.highlight) for centre in bands.centres]

@@ -72,7 +72,7 @@ class CostLandscape(NarratedScene):
         )
 
         def show(time: float) -> None:
-            land.set_view(TURN - SWING * (1 - time))
+            land.set_view(TURN - SWING * (1 - time), rise=1)
             top, land_ball = land.point(0, 0), land.ball.points
             land.set_view(rise=min(1.3 * time, 1))
             ball.points = land_ball

@@ -27,7 +27,7 @@ class Features(NarratedScene):
         others = VGroup(tile for neuron, tile in enumerate(end.tiles) if neuron not in end.NEURONS)
         others.save_state()
         for n, word in enumerate(("edges", "loops", "strokes")):
-            flight = TransformFromCopy(end.tiles[end.NEURONS[n]], end.picks[n])
+            flight = TransformFromCopy(end.tiles[end.NEURONS[n]], end.picks[n], path_arc=-n)
             naming = FadeIn(end.names[n], shift=0.2 * UP)
             dimming = others.animate.fade(0.3)
             self.play(dimming, FadeIn(marks[n]), flight, naming, at=word, run_time=0.7)
