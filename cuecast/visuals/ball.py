@@ -82,10 +82,10 @@ class Ball(Control):
 
     def restart(self, position: float, **kwargs: Any) -> Steer:
         """Roll to `position` as the trail fades."""
-        start = self.value
+        start, opacity = self.value, self._trail_opacity
 
         def show(alpha: float) -> None:
-            self._trail_opacity = max(1 - 2 * alpha, 0)
+            self._trail_opacity = opacity * max(1 - 2 * alpha, 0)
             self.set_value(start + (position - start) * alpha)
 
         return Steer(show, **kwargs)
@@ -124,12 +124,14 @@ class Ball(Control):
         tails, tips, ends = axes.point(xs[[0, 1, 1]], ys[[0, 0, 1]])
         seen = self._trail_opacity * (drawn > 0) * (ys[0] == levels)
         landed = seen * (xs[1] == stops)
-        head = np.clip((tips - tails)[:, :1] * 0.6, -_HEAD, _HEAD) * landed.astype(bool)[:, None]
-        necks = tips - head * RIGHT
+        head = np.clip((tips - tails)[:, :1] * 0.6, -_HEAD, _HEAD)
+        necks = tips - head * RIGHT * (landed > 0)[:, None]
         barbs = np.stack([tips, necks + 0.45 * head * UP, necks - 0.45 * head * UP], 1)
         return (
             Crowd.lines(tips, ends, stroke=translucent(THEME.muted, 0.7 * landed), width=2),
             Crowd.lines(tails, necks, stroke=translucent(THEME.text, seen), width=4),
             Crowd.polygons(barbs, fill=translucent(THEME.text, landed)),
-            Crowd.dots(tails, 0.06, fill=translucent(THEME.text, seen * (xs[0] == starts))),
+            Crowd.dots(
+                tails, 0.02 + np.abs(head) / 4, fill=translucent(THEME.text, seen * (xs[0] == starts))
+            ),
         )

@@ -40,9 +40,9 @@ class Fog(Raster):
         self.pixels[..., 3] = _ramp((distance + 0.1 * self._billows - 0.45) / 0.8)
         return self
 
-    def close_in(self, start: float | None = None, **kwargs: Any) -> Steer:
-        """Roll in from the radius `start`, by default from beyond the frame. Add the fog first."""
-        return self._roll(start or 2.5 * config.frame_width, self.radius, **kwargs)
+    def close_in(self, **kwargs: Any) -> Steer:
+        """Roll in from beyond the frame. Add the fog first."""
+        return self._roll(2.5 * config.frame_width, self.radius, **kwargs)
 
     def lift(self, **kwargs: Any) -> Steer:
         """Widen the clearing until no fog is left."""

@@ -23,7 +23,7 @@ def bowl_walk(step_size: float, steps: int) -> NDArray[np.float64]:
 
 
 def valley_walk(cost: Polynomial, start: float) -> NDArray[np.float64]:
-    return descend(cost.deriv(), start, step_size=0.05, flat=FLAT)
+    return descend(cost.deriv(), start, step_size=0.04, flat=FLAT)
 
 
 def hills(w: float) -> float:

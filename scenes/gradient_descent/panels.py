@@ -68,7 +68,7 @@ def _row(texts: tuple[str, ...], size: float, colours: list[str], y: float) -> V
 
 
 class CostBars(VGroup):
-    """The cost after each step of a walk. Bars that outgrow the chart stop at its top."""
+    """The cost after each step of a walk. Bars that outgrow the chart end in a point."""
 
     STEPS, CEILING = 7, 100
 
@@ -79,11 +79,14 @@ class CostBars(VGroup):
         ).shift((4.5, -0.7, 0))
         feet = self.axes.point(np.arange(self.STEPS + 1), 0)
         self.bars = Crowd.lines(feet, feet, stroke=translucent(THEME.cost, 0.85), width=34)
-        super().__init__(self.bars, self.axes)
+        peaks = self.axes.point(np.arange(self.STEPS + 1), self.CEILING)[:, None]
+        self.peaks = Crowd.polygons(peaks + 0.17 * np.array([LEFT, 1.3 * UP, RIGHT]))
+        super().__init__(self.bars, self.peaks, self.axes)
 
     def show(self, costs: ArrayLike) -> None:
         steps = np.arange(self.STEPS + 1)
         tops = self.axes.point(steps, np.minimum(costs, self.CEILING))
+        self.peaks.paint(translucent(THEME.cost, 0.85 * np.greater(costs, self.CEILING)))
         self.bars.points = Crowd.lines(self.axes.point(steps, 0), tops).points
 
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 from costs import BOLD, BOWL, GOOD, START, TINY, TWO_VALLEYS, bowl_walk, valley_walk
-from manim import DOWN, UP, VGroup
+from manim import DOWN, RIGHT, UP, VGroup
 from numpy.polynomial import Polynomial
 from numpy.typing import NDArray
 from panels import MIDDLE, CostBars, Gauges, Working
@@ -18,16 +18,17 @@ from cuecast.visuals.readout import Readout
 View = tuple[tuple[float, float], tuple[float, float]]
 
 PLOT_MIDDLE = -2.25
+STAGE_WIDE = 1.95
 VALLEYS_VIEW: View = ((-1.8, 1.8), (-1.7, 2.3))
 DEEP_VIEW: View = ((-1.8, 1.8), (-3.5, 2.3))
 FIRST_WALK = bowl_walk(0.1, 9)
-CRAWL_STEPS = 24
+CRAWL_STEPS = 20
 CURE = 0.8
 """The step size at which a walk that blew up settles at last."""
 
 
 def bowl_view(reach: float) -> View:
-    return (-reach, reach), (0, reach**2)
+    return (-reach, reach), (-(reach**2) / 9, reach**2)
 
 
 def land(cost: Polynomial, view: View) -> CostCurve:
@@ -56,7 +57,15 @@ class Hillside(VGroup):
         axes = self.curve.axes
         axes.grid.set_z_index(-3)
         self.frame = VGroup(axes.lines, axes.x_title, axes.y_title)
+        self._widened = 1.0
         super().__init__(self.ground, fog, self.frame, self.ball)
+
+    def widen(self, factor: float) -> None:
+        """Spread the land sideways. At `STAGE_WIDE` it is centred, and fills the stage."""
+        pivot = PLOT_MIDDLE * STAGE_WIDE / (STAGE_WIDE - 1) * RIGHT
+        self.curve.axes.stretch(factor / self._widened, 0, about_point=pivot)
+        self._widened = factor
+        self.curve.set_cost(BOWL, BOWL.deriv())
 
 
 class Desk(VGroup):

@@ -3,19 +3,22 @@
 from manim import FadeIn, FadeOut, Mobject
 
 from cuecast import NarratedScene, Question
+from cuecast.visuals import THEME, Label
 from cuecast.visuals.question import QuestionCard
+
+RULE = "new w = w − step size × slope"
 
 PLAN = Question(
     "How do you find the bottom?",
-    ("Get it from one formula", "Keep stepping against the slope", "Try random spots, and hope"),
+    ("Use one formula", "Step against the slope, again and again", "Try random spots"),
     1,
     "There is rarely a formula and guessing is slow, but the slope always shows which way is down.",
 )
 THREE_STEPS = Question(
-    "The slope is 2w and the step size is 0.2. From 5 we reached 3. Two steps later, w is…",
+    "w is 3, the slope is 2w and the step size is 0.2. Two steps later, w is…",
     ("−1", "1.08", "1.8"),
     1,
-    "Each step removes 0.2 × 2w, which leaves 0.6 of w: first 3, then 1.8, then 1.08.",
+    "Each step removes 0.2 × 2w, which leaves 0.6 of w. So 5 became 3, and 3 becomes 1.8, then 1.08.",
 )
 CRAWL = Question(
     "A steep hill, but hardly any progress. Why?",
@@ -59,11 +62,19 @@ class Quizzing(NarratedScene):
     """A scene whose questions take over the right of the stage, while the picture stays on the left."""
 
     def ask(
-        self, question: Question, *, at: str, until: str, instead_of: Mobject, seconds: float = 4.8
+        self,
+        question: Question,
+        *,
+        at: str,
+        until: str,
+        instead_of: Mobject,
+        hint: str = "",
+        seconds: float = 4.8,
     ) -> None:
-        self.card = QuestionCard(question, width=4.9, size=34).move_to((4.2, 0.6, 0))
+        self.card = QuestionCard(question, width=4.9, size=37).move_to((4.2, 0.75, 0))
+        self.hint = Label(hint, 38, THEME.muted).move_to((4.2, -2.2, 0))
         self.play(FadeOut(instead_of), at=at, run_time=0.3)
-        self.play(self.card.appear(), until=until)
+        self.play(self.card.appear(), FadeIn(self.hint), until=until)
         self.pause_for(question)
         self.play(self.card.count_down(seconds))
 
@@ -71,5 +82,5 @@ class Quizzing(NarratedScene):
         self.play(self.card.reveal(), at=at)
 
     def put_card_away(self, *, at: str, bring_back: Mobject) -> None:
-        self.play(FadeOut(self.card), at=at, run_time=0.3)
+        self.play(FadeOut(self.card, self.hint), at=at, run_time=0.3)
         self.play(FadeIn(bring_back), run_time=0.4)

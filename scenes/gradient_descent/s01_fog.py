@@ -1,13 +1,15 @@
-import numpy as np
 from costs import START
 from manim import DOWN, LEFT, UP, Create, FadeIn, FadeOut, GrowFromCenter, Indicate, LaggedStart, VGroup
 from panels import MIDDLE
-from poses import Hillside, film_title
+from poses import PLOT_MIDDLE, STAGE_WIDE, Hillside, film_title
 from quiz import PLAN, Quizzing
 
 from cuecast.visuals import THEME, Crowd, Label
+from cuecast.visuals.control import Steer
 from cuecast.visuals.knob import Knob
 from cuecast.visuals.readout import Readout
+
+GUESSES = (-4.6, 2.7, -2.2, -5.6, 3.8, -3.5)
 
 
 class InTheFog(Quizzing):
@@ -18,17 +20,23 @@ class InTheFog(Quizzing):
     def construct(self) -> None:
         hill = Hillside()
         ball = hill.ball
+        hill.widen(STAGE_WIDE)
+        closing = hill.fog.close_in()
         self.add(hill.ground, hill.fog)
-        self.play(FadeIn(ball.dot.set_z_index(1), shift=0.5 * DOWN), hill.fog.close_in(start=2.6))
+        self.play(FadeIn(ball.dot.set_z_index(1), shift=0.6 * DOWN), run_time=0.8)
+        self.play(closing, until="rolls in")
         goal = Label("?", 110, THEME.muted, bold=True).move_to(hill.curve.point(0) + 0.6 * UP)
         self.play(FadeIn(goal, scale=0.6), at="the bottom", run_time=0.8)
         self.play(GrowFromCenter(ball.tangent), at="the slope")
+        self.play(
+            Steer(hill.widen, STAGE_WIDE, 1), goal.animate.set_x(PLOT_MIDDLE), at="A learning", run_time=1.3
+        )
         dials = self.name_the_axes(hill)
 
         self.ask(PLAN, at="So, what's", until="the plan", instead_of=dials)
-        guesses = hill.curve.point(np.random.default_rng(11).uniform(-5.8, 5.8, 30))
-        wide = guesses[guesses[:, 1] > goal.get_top()[1] - 0.6][:7]
-        rings = [Crowd.dots([guess], 0.13, stroke=THEME.muted, width=4) for guess in wide]
+        rings = [
+            Crowd.dots([guess], 0.13, stroke=THEME.muted, width=4) for guess in hill.curve.point(GUESSES)
+        ]
         self.answer(at="There's rarely")
         self.play(
             LaggedStart(*(FadeIn(ring, scale=2) for ring in rings), lag_ratio=0.6),
@@ -39,7 +47,7 @@ class InTheFog(Quizzing):
         self.play(Indicate(ball.tangent, 1.4, THEME.positive), at="feel", run_time=0.7)
         self.add(ball.trail)
         self.play(ball.step(), at="step against", run_time=0.9)
-        self.play(ball.step(None), FadeOut(goal), at="repeat", run_time=2.4)
+        self.play(ball.step(None), FadeOut(goal), at="repeat", run_time=2)
         self.play(FadeOut(self.card), run_time=0.3)
         self.play(FadeIn(film_title(), shift=0.2 * UP), run_time=0.8)
 
@@ -48,7 +56,7 @@ class InTheFog(Quizzing):
         knob = Knob(START, axes.x_range, "w", radius=1.05, size=48).shift((MIDDLE, 1.75, 0))
         cost = Readout(0, "cost", size=64, color=THEME.cost, widest=10).move_to((MIDDLE, -1.4, 0))
         ball.drives(knob.set_value, lambda _: cost.set_value(ball.cost))
-        self.play(Create(axes.lines), at="learning machine", run_time=1.6)
+        self.play(Create(axes.lines), run_time=1.2)
         self.play(Create(ball.plumb), FadeIn(axes.x_title), at="position", run_time=0.7)
         self.play(FadeIn(knob, shift=0.3 * LEFT), at="setting", run_time=0.7)
         self.play(ball.go_to(START - 1.3), run_time=1.5)

@@ -1,7 +1,7 @@
 from costs import GOOD, START, bowl_walk
 from manim import DOWN, UP, Create, FadeIn, FadeOut, Indicate, Write
 from poses import FIRST_WALK, Desk, Hillside, after_three_steps, bowl_formulas, film_title
-from quiz import THREE_STEPS, Quizzing
+from quiz import RULE, THREE_STEPS, Quizzing
 
 from cuecast.visuals import THEME, Crowd, Grow
 
@@ -18,7 +18,7 @@ class TheRule(Quizzing):
         self.first_step(desk)
         rows = desk.rows[1:]
         desk.rows.remove(*rows)
-        self.ask(THREE_STEPS, at="Where will", until="take us", instead_of=desk.panel)
+        self.ask(THREE_STEPS, at="Where will", until="take us", instead_of=desk.panel, hint=RULE)
         self.answer(at="To 1.08")
         self.put_card_away(at="The slope", bring_back=desk.panel)
         for row, phrase in zip(rows, ("now 6", "One more"), strict=True):

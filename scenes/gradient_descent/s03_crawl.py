@@ -1,10 +1,14 @@
 from costs import START, TINY, bowl_walk
-from manim import Circumscribe, FadeOut, Indicate, VGroup
-from panels import Working
-from poses import CRAWL_STEPS, after_three_steps, bowl_formulas
+from manim import Circumscribe, FadeIn, FadeOut, Indicate, VGroup, linear
+from panels import MIDDLE, Working
+from poses import CRAWL_STEPS, after_three_steps, bowl_formulas, bowl_view
 from quiz import CRAWL, Quizzing
 
 from cuecast.visuals import THEME
+from cuecast.visuals.readout import Readout
+
+FIRST_STEPS = 8
+CLOSE_UP = ((4.3, 5.05), (19.2, 25.6))
 
 
 class Crawl(Quizzing):
@@ -18,20 +22,23 @@ class Crawl(Quizzing):
         ball, formulas = desk.ball, bowl_formulas()
         self.add(desk, formulas)
         self.play(ball.restart(START), FadeOut(desk.knob, desk.working, desk.rows, formulas), run_time=1.2)
-        self.play(ball.set_path(bowl_walk(TINY, CRAWL_STEPS)).step(10), at="The hill", until="moves")
-        self.ask(CRAWL, at="What has", until="wrong", instead_of=desk.gauges)
+        ball.set_path(bowl_walk(TINY, CRAWL_STEPS))
+        taken = Readout(0, "steps taken", decimals=0, size=60, name_color=THEME.muted, widest=10)
+        self.play(FadeIn(taken.move_to((MIDDLE, -0.6, 0))), run_time=0.3)
+        self.play(ball.step(FIRST_STEPS), taken.count_to(FIRST_STEPS, rate_func=linear), run_time=3.2)
+        self.ask(CRAWL, at="What has", until="wrong", instead_of=VGroup(desk.gauges, taken))
+
         self.answer(at="The step size")
+        self.play(desk.curve.zoom_to(*CLOSE_UP), run_time=1.3)
         row = Working.row(ball, TINY, 0)
         desk.knob.set_value(TINY)
-        self.put_card_away(at="It multiplies", bring_back=VGroup(desk.gauges, desk.knob, desk.working, row))
+        self.put_card_away(at="multiplies", bring_back=VGroup(desk.gauges, desk.knob, desk.working, row))
+        self.play(Circumscribe(row[2], color=THEME.text, fade_out=True))
+        self.play(Indicate(row[4], 1.5, THEME.positive), at="steep slope")
         self.play(
-            Circumscribe(row[2], color=THEME.text, fade_out=True),
-            Indicate(desk.knob.readout, color=THEME.text),
+            ball.step(2),
+            Circumscribe(row[6], color=THEME.highlight, fade_out=True),
+            at="only a",
+            run_time=1.3,
         )
-        self.play(
-            Indicate(row[4], 1.5, THEME.positive),
-            Indicate(ball.tangent, 1.4, THEME.positive),
-            at="steep slope",
-        )
-        self.play(Circumscribe(row[6], color=THEME.highlight, fade_out=True), at="a nudge")
-        self.play(ball.step(None), at="We'll get", run_time=2.8)
+        self.play(ball.step(None), desk.curve.zoom_to(*bowl_view(6)), at="We'll get", run_time=3)

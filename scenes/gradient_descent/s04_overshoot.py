@@ -2,7 +2,7 @@ from costs import BOLD, START, bowl_walk
 from manim import DOWN, LEFT, RIGHT, UP, Circumscribe, FadeIn, FadeOut, Indicate, LaggedStart
 from panels import Working, short
 from poses import Desk, after_crawl, bowl_view, verdict
-from quiz import DIVERGENCE, OVERSHOOT, Quizzing
+from quiz import DIVERGENCE, OVERSHOOT, RULE, Quizzing
 
 from cuecast.visuals import THEME, Label
 
@@ -21,7 +21,7 @@ class Overshoot(Quizzing):
         self.play(desk.ball.restart(START), at="Go back")
         self.play(desk.knob.go_to(BOLD), at="turn the", until="to 2")
         desk.ball.set_path(bowl_walk(BOLD, 4))
-        self.ask(OVERSHOOT, at="Where does", until="land", instead_of=desk.panel)
+        self.ask(OVERSHOOT, at="Where does", until="land", instead_of=desk.panel, hint=RULE)
         self.answer(at="On minus")
         self.leap(desk)
 
@@ -43,7 +43,7 @@ class Overshoot(Quizzing):
         self.play(ball.aim(), curve.zoom_to(*bowl_view(18)), at="we shoot", run_time=1.7)
         self.play(ball.step(), run_time=1.8)
         low, high = (Label(short(cost), 48, THEME.cost) for cost in curve.heights(ball.path[:2]))
-        low.next_to(curve.point(ball.path[0]), RIGHT, 0.4)
+        low.next_to(curve.point(ball.path[0]), RIGHT, 0.35)
         high.next_to(ball.dot, RIGHT, 0.25)
         self.play(FadeIn(low, shift=0.2 * LEFT), at="from 25", run_time=0.6)
         self.play(FadeIn(high, target_position=low), at="to 225", run_time=1)
@@ -57,4 +57,4 @@ class Overshoot(Quizzing):
             FadeIn(row, shift=0.2 * DOWN), desk.curve.zoom_to(*view), desk.ball.aim(), at=at, run_time=1.2
         )
         self.play(desk.ball.step(), run_time=1)
-        desk.panel.add(row)
+        self.add(desk.panel.add(row))

@@ -18,7 +18,7 @@ class Remedy(Quizzing):
         desk, word, tuner = after_divergence(), verdict("diverges"), Tuner(RECKLESS)
         ball, steps = desk.ball, tuner.chart.STEPS
         self.add(desk, word)
-        self.play(ball.restart(START), FadeOut(desk.panel), run_time=0.6)
+        self.play(ball.restart(START), FadeOut(desk.panel, word), run_time=0.6)
         self.play(desk.curve.zoom_to(*bowl_view(19)), FadeIn(tuner))
         self.play(ball.set_path(bowl_walk(RECKLESS, steps)).aim(2), run_time=1.1)
 
@@ -26,10 +26,13 @@ class Remedy(Quizzing):
             return ball.set_path(bowl_walk(step_size, steps), aimed=steps)
 
         tuner.knob.drives(plan)
-        self.play(tuner.knob.go_to(RECKLESS / 2), at="You halve", until="blows up")
+        self.play(tuner.knob.go_to(RECKLESS / 2), at="You halve", until="it still")
+        word = verdict("still diverges")
+        self.play(FadeIn(word, shift=0.2 * UP), run_time=0.6)
         self.ask(REMEDY, at="What", until="next", instead_of=tuner)
         self.answer(at="Keep")
-        self.play(FadeOut(self.card, word), at="it", run_time=0.3)
+        self.wait(0.6)
+        self.play(FadeOut(self.card, word), run_time=0.3)
         self.play(FadeIn(tuner), run_time=0.3)
         self.play(tuner.knob.go_to(BORDERLINE), desk.curve.zoom_to(*bowl_view(6)), run_time=1.2)
         word = verdict("bounces")

@@ -81,7 +81,9 @@ class Record(VGroup):
     """A mark for each setting, at the height of its cost, on the right half of the stage."""
 
     def __init__(self, bench: Bench) -> None:
-        axes = NumberedAxes(SPEED_RANGE, (0, 2.4), 5.4, 5, x_title="speed", y_title="cost", x_ticks=SPEEDS[::10])
+        axes = NumberedAxes(
+            SPEED_RANGE, (0, 2.4), 5.4, 5, x_title="speed", y_title="cost", x_ticks=SPEEDS[::10]
+        )
         axes.shift(RIGHT_BOX)
         self.curve = CostCurve(axes, cost, cost_slope)
         self.marks = Crowd.dots(self.curve.point(SPEEDS), 0.055, fill=THEME.cost)

@@ -62,7 +62,7 @@ class Ride(NarratedScene):
         self.add(rule.fit.dots)
         band = axes.plot(lambda minute: BEST_SPEED * minute, (1, 10.7), THEME.truth, 75, samples=2)
         self.play(Create(band.set_stroke(opacity=0.13)), at="straight line")
-        self.play(FadeOut(band), at="a rule")
+        self.play(FadeOut(band), at="So here", run_time=0.7)
 
     def state_rule(self, rule: Rule) -> None:
         words, knob = rule.words, rule.knob
@@ -82,7 +82,9 @@ class Ride(NarratedScene):
             rings.paint(stroke=translucent(THEME.text, 1.3 - np.abs(speed - catches) / 0.008))
 
         scatter = 0.25 * (-1) ** np.arange(len(MINUTES))
-        self.play(rule.fit.move_points(KILOMETRES + scatter, rate_func=wiggle), at="measurements", run_time=1.4)
+        self.play(
+            rule.fit.move_points(KILOMETRES + scatter, rate_func=wiggle), at="measurements", run_time=1.4
+        )
         knob.drives(ring_the_caught)
         self.add(rings)
         self.play(knob.go_to(catches[1]), at="Catch", run_time=0.8)

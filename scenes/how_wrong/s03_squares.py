@@ -85,8 +85,14 @@ class Squares(NarratedScene):
         self.play(FadeOut(product, run_time=0.3), wild.fit.move_points(DOUBLED / 2), at="Take a")
         self.play(wild.fit.move_points(DOUBLED), at="Double it")
         cells = wild.unit_squares().scale_opacity(0.6)
-        self.play(Morph(cells.copy().scale_opacity(0), cells, spread=0.7, remover=True), at="counts", until="four times")
-        self.play(FadeOut(cells), Circumscribe(wild.area, color=THEME.cost, buff=0.15, fade_out=True), run_time=1.4)
+        self.play(
+            Morph(cells.copy().scale_opacity(0), cells, spread=0.7, remover=True),
+            at="counts",
+            until="four times",
+        )
+        self.play(
+            FadeOut(cells), Circumscribe(wild.area, color=THEME.cost, buff=0.15, fade_out=True), run_time=1.4
+        )
 
     def count_cells(self, case: Case, at: str, until: str) -> None:
         """Light the unit squares one by one, as the total counts them."""

@@ -1,6 +1,9 @@
 import numpy as np
 from manim import (
-    DOWN, RIGHT, UP, Circumscribe,
+    DOWN,
+    RIGHT,
+    UP,
+    Circumscribe,
     FadeIn,
     FadeOut,
     LaggedStart,
@@ -14,7 +17,7 @@ from ride import BEST_SPEED, HEAD_STARTS, KILOMETRES, MINUTES, SPEEDS
 
 from cuecast import NarratedScene
 from cuecast.ml.line_fit import mean_squared_miss
-from cuecast.visuals import THEME, Crowd, Grow, Label, Morph, mix, translucent
+from cuecast.visuals import THEME, Crowd, Formula, Grow, Label, Morph, mix, translucent
 from cuecast.visuals.axes import NumberedAxes
 from cuecast.visuals.control import Steer
 from cuecast.visuals.knob import Knob
@@ -44,7 +47,9 @@ class Catch(NarratedScene):
     def add_second_knob(self, bench: Bench, record: Record) -> tuple[Knob, VGroup]:
         second = Knob(0, HEAD_STARTS[[0, -1]], "head start", radius=0.55, size=30).shift((-3.6, 2.5, 0))
         second.drives(bench.fit.set_intercept)
-        axes = NumberedAxes(SPEED_RANGE, (-0.96, 0.96), 5.4, 5, x_title="speed", y_title="head start", x_ticks=SPEEDS[::10])
+        axes = NumberedAxes(
+            SPEED_RANGE, (-0.96, 0.96), 5.4, 5, x_title="speed", y_title="head start", x_ticks=SPEEDS[::10]
+        )
         axes.shift(RIGHT_BOX)
         speeds, starts = (grid.ravel() for grid in np.meshgrid(SPEEDS, HEAD_STARTS, indexing="ij"))
         costs = mean_squared_miss(MINUTES, KILOMETRES, speeds, starts)
@@ -98,8 +103,11 @@ class Catch(NarratedScene):
             LaggedStart(*rest, lag_ratio=1),
             Steer(show, 3, KNOBS, rate_func=linear),
             at="With only",
-            run_time=2.4)
+            run_time=2.4,
+        )
 
+        power = Formula(f'{SETTINGS}^{KNOBS} "tries"', 64, THEME.muted).move_to(unit).shift(0.05 * DOWN)
+        self.play(FadeOut(unit, run_time=0.3), FadeIn(power, shift=0.2 * UP))
         pace = Label("at a billion a second:", 44, THEME.muted, align="right").set_origin((0.3, -2, 0))
         years = Readout(
             0, "", "years", decimals=0, size=64, color=THEME.highlight, widest=1000, align="right"
@@ -108,7 +116,7 @@ class Catch(NarratedScene):
         self.play(FadeIn(pace, shift=0.2 * UP), at="a billion")
         self.play(FadeIn(years), at="you would", run_time=0.2)
         self.play(years.count_to(SETTINGS**KNOBS / TRIES_A_YEAR), until="years")
-        self.flood(VGroup(*knobs), VGroup(*factors, count, unit, pace, years))
+        self.flood(VGroup(*knobs), VGroup(*factors, count, power, pace, years))
 
     def flood(self, knobs: VGroup, sums: VGroup) -> None:
         field = KnobField()
