@@ -82,7 +82,7 @@ class Training(NarratedScene):
             until="noise",
         )
         self.play(
-            Drive(gallery, gallery.set_progress, 0, NEARLY_TRAINED, rate_func=linear),
+            Drive(gallery, gallery.set_progress, 0, NEARLY_TRAINED, rate_func=lambda t: t**1.6),
             at="resolves",
             run_time=1.9,
         )

@@ -38,8 +38,8 @@ class Features(NarratedScene):
 
         self.play(Restore(others), FadeOut(marks), run_time=0.4)
         self.play(Drive(end.tiles, replay, 1, 0), at="programmed", run_time=0.7)
-        self.play(Drive(end.tiles, replay, 0, 1, rate_func=linear), at="learned", until="data")
+        self.play(Drive(end.tiles, replay, 0, 1), at="learned", until="data")
         self.play(
             Drive(VGroup(*end.digits, end.overlays), end.show_match, 0, end.LAST_MATCH, rate_func=linear),
-            run_time=1.4,
+            run_time=1.2,
         )

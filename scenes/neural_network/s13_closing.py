@@ -12,6 +12,8 @@ from manim import (
     Transform,
     VGroup,
     linear,
+    smooth,
+    squish_rate_func,
 )
 from props import EARLY, LATE
 
@@ -71,7 +73,7 @@ class Closing(NarratedScene):
         self.play(
             FadeOut(start.picks, start.names, *start.digits, start.overlays, rate_func=EARLY),
             LaggedStart(*shrinking, lag_ratio=0.02),
-            FadeIn(board, rate_func=LATE),
+            FadeIn(board, rate_func=squish_rate_func(smooth, 0.25, 0.85)),
             FadeIn(title, shift=0.2 * DOWN, rate_func=LATE),
             until="neural network",
         )
