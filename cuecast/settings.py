@@ -51,7 +51,7 @@ class SubtitleStyle:
     size: float = 44
     colour: str = "#f1f3f6"
     box: str = "#000000"
-    box_opacity: float = 0.55
+    box_opacity: float = 0.7
 
 
 @dataclass(frozen=True)
@@ -90,7 +90,10 @@ def load_settings(start: Path) -> Settings:
     theme = table.get("theme")
     if isinstance(theme, dict) and "font" in theme:
         theme.setdefault("bold_font", theme["font"])
-    return _merged(Settings(), table, path)
+    settings = _merged(Settings(), table, path)
+    # Unless they are given, subtitles take the theme's colours, so their box shows only over a picture.
+    themed = {"colour": settings.theme.text, "box": settings.theme.background} | table.get("subtitles", {})
+    return replace(settings, subtitles=replace(settings.subtitles, **themed))
 
 
 _Section = TypeVar("_Section", Settings, Theme, SubtitleStyle)

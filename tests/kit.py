@@ -69,7 +69,7 @@ def write_sound(path, signal, rate=48_000, codec=None):
     with av.open(str(path), "w") as container:
         stream = container.add_stream(codec or container.default_audio_codec, rate, layout=layout)
         frame = av.AudioFrame.from_ndarray(signal.reshape(1, -1).copy(), "flt", layout)
-        frame.sample_rate = rate
+        frame.sample_rate, frame.pts = rate, 0
         container.mux(stream.encode(frame) + stream.encode(None))
     return Path(path)
 

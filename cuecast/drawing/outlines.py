@@ -18,7 +18,7 @@ _PADDING = (b"", b"\0\0\0", b"\0\0", b"\0")
 # By the values of Manim's `LineJointType` and `CapStyleType`.
 _JOINS = (skia.Paint.kMiter_Join, skia.Paint.kRound_Join, skia.Paint.kBevel_Join, skia.Paint.kMiter_Join)
 _CAPS = (skia.Paint.kButt_Cap, skia.Paint.kRound_Cap, skia.Paint.kButt_Cap, skia.Paint.kSquare_Cap)
-_MITER_LIMIT = 10
+_ROUND_CAP, _MITER_LIMIT = 1, 10
 
 _SAME_POINT, _STRAIGHT = 0.004, 0.02
 """Tolerances in pixels."""
@@ -75,9 +75,9 @@ class Outlines:
         low, high = np.minimum.reduceat(points, 4 * starts), np.maximum.reduceat(points, 4 * starts)
         reach = (paths.widths * self._coats).max(1, keepdims=True) * _MITER_LIMIT / 2 + 2
         self.boxes = np.hstack([low - reach, high + reach])
-        self.boxes[
-            ~(self._coats.any(1) & np.isfinite(self.boxes).all(1) & (high > low).any(1) | self._dots(low))
-        ] = np.nan
+        # A shape without any length shows only as a stroke's round cap.
+        shows = self._coats.any(1) & ((high > low).any(1) | (paths.corners[:, 1] == _ROUND_CAP))
+        self.boxes[~(shows & np.isfinite(self.boxes).all(1))] = np.nan
 
         position = np.arange(len(flat)) - np.repeat(starts, paths.counts)
         styles = [
@@ -89,13 +89,6 @@ class Outlines:
         self.ids += _scrambled(np.hstack([*styles, paths.corners]))
         for shape, coat, stops in paths.ramps:
             self.ids[shape] ^= np.uint64(hash((coat, stops)) % (1 << 64))
-
-    def _dots(self, low: NDArray[np.float32]) -> NDArray[np.bool_]:
-        """Shapes that show even without any length, because their strokes have round or square caps."""
-        dots: NDArray[np.bool_] = (
-            (self.paths.corners[:, 1] % 2 == 1) & self._coats.any(1) & np.isfinite(low).all(1)
-        )
-        return dots
 
     @cached_property
     def _plans(self) -> tuple[bytes, bytes, list[Any]]:

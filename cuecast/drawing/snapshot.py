@@ -47,6 +47,20 @@ def _kind(mobject: type) -> type:
     return next(kind for kind in kinds if issubclass(mobject, kind))
 
 
+def _fit_inner_cameras(camera: MultiCamera) -> None:
+    """Give each inner camera the pixels of its display, as Manim does, but only when their number changes."""
+    for display in camera.image_mobjects_from_cameras:
+        inner = display.camera
+        height = int(camera.pixel_height * display.height / camera.frame_height)
+        width = int(camera.pixel_width * display.width / camera.frame_width)
+        if camera.allow_cameras_to_capture_their_own_display or not height * width:
+            raise Unsupported
+        if (height, width) != (inner.pixel_height, inner.pixel_width):
+            inner.reset_pixel_shape(height, width)
+        inner.resize_frame_shape()
+        display.get_pixel_array()
+
+
 class Snapshots:
     """Takes pictures. What hasn't changed since the last one is the same object in the next."""
 
@@ -67,6 +81,8 @@ class Snapshots:
         view = View(camera)
         if not _draws_as_stock(type(camera)) or not 0.98 < -view.scale[0] / view.scale[1] < 1.02:  # type: ignore[arg-type]
             raise Unsupported
+        if isinstance(camera, MultiCamera):
+            _fit_inner_cameras(camera)
         items: list[Item] = []
         for kind, run in groupby(view.in_order(mobjects), lambda member: _kind(type(member))):  # type: ignore[arg-type]
             if kind is VMobject:
@@ -101,23 +117,19 @@ class Snapshots:
         corners = camera.points_to_subpixel_coords(member, member.points).astype(np.float32)
         source: Pixels | Picture
         if member in getattr(camera, "image_mobjects_from_cameras", ()):
-            source = self._inset(camera, member, everything)
+            source = self._inset(member, everything)
         else:
             source = self._pixels_of(member, member.get_pixel_array())
         return Image(source, corners, _SAMPLING[member.resampling_algorithm])
 
-    def _inset(self, camera: Any, display: ImageMobjectFromCamera, everything: Sequence[Mobject]) -> Picture:
-        inner = display.camera
-        height = int(camera.pixel_height * display.height / camera.frame_height)
-        width = int(camera.pixel_width * display.width / camera.frame_width)
-        if camera.allow_cameras_to_capture_their_own_display or not height * width:
-            raise Unsupported
-        if (height, width) != (inner.pixel_height, inner.pixel_width):
-            inner.reset_pixel_shape(height, width)
-        inner.resize_frame_shape()
-        display.get_pixel_array()
-        seen = [mobject for mobject in everything if mobject not in display.get_family()]
-        return Picture(width, height, self._ground(inner), tuple(self.items(inner, seen)))
+    def _inset(self, display: ImageMobjectFromCamera, everything: Sequence[Mobject]) -> Picture:
+        inner, seen = (
+            display.camera,
+            [mobject for mobject in everything if mobject not in display.get_family()],
+        )
+        return Picture(
+            inner.pixel_width, inner.pixel_height, self._ground(inner), tuple(self.items(inner, seen))
+        )
 
     def _pixels_of(self, owner: object, rgba: Bytes) -> Pixels:
         if rgba.dtype != np.uint8 or rgba.shape[2:] != (4,):

@@ -98,14 +98,13 @@ def narrated_timeline(
     plans = []
     for number, (script, opens) in enumerate(zip(scenes, openings, strict=True)):
         start = frame_at(opens, fps)
-        if number + 1 < len(scenes):
-            frames = frame_at(openings[number + 1], fps) - start
-            drawn = min(frames, math.floor(round(openings[number + 1] - opens, 6) * fps + 1e-9))
-            drawn = drawn or frames
-            slots = _fit(script.beats, anchors[number], drawn, fps)
-        else:
-            slots = _fit(script.beats, anchors[number], None, fps)
-            frames = drawn = max([frame_at(last_cue_end + TAIL - opens, fps), *(slot.end for slot in slots)])
+        last = number + 1 == len(scenes)
+        ends = last_cue_end + TAIL if last else openings[number + 1]
+        frames = frame_at(ends, fps) - start
+        drawn = min(frames, math.floor(round(ends - opens, 6) * fps + 1e-9)) or frames
+        slots = _fit(script.beats, anchors[number], None if last else drawn, fps)
+        drawn = max([drawn, *(slot.end for slot in slots)])
+        frames = max(frames, drawn)
         plans.append(ScenePlan(script, opens, start, frames, drawn, tuple(slots)))
     return Timeline(tuple(plans), fps)
 

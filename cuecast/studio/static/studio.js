@@ -122,7 +122,7 @@ async function loadVideo(key) {
     video.currentTime = playhead;
     if (playing) togglePlay();
   };
-  video.src = `/video?${key}`;
+  video.src = `/video?${state.version}`;
   const peaks = new Uint8Array(await (await fetch(`/waveform?${key}`)).arrayBuffer());
   if (key === state.video) timeline.peaks = peaks;
   refresh();

@@ -1,0 +1,107 @@
+"""Translations, dubs, and subtitles in other scripts."""
+
+from pathlib import Path
+
+import av
+import numpy as np
+import pytest
+from kit import QUIET, SHAPES_CUES, TINY, frames, tone, write_lesson, write_sound, write_srt
+
+from cuecast import SUBTITLE_BAND, asset
+from cuecast.drawing.captions import caption_image
+from cuecast.drawing.picture import Caption
+from cuecast.settings import SubtitleStyle
+
+SPANISH = ["Aquí hay un cuadrado.", "Ahora llega un círculo.", "Y luego desaparece."]
+
+
+def translate(pace=1.0, name="talk.es.srt"):
+    write_srt(
+        name, [(a * pace, b * pace, text) for (a, b, _), text in zip(SHAPES_CUES, SPANISH, strict=True)]
+    )
+
+
+def test_translations_become_tagged_tracks_that_follow_the_narration(cuecast):
+    write_lesson(cues=[*SHAPES_CUES[:2], (5.4, 7, SHAPES_CUES[2][2])])
+    translate()
+    translate(name="talk.old.srt")
+    cuecast("render", "talk.py", *QUIET, "--subtitles", "soft", "-o", "out.mp4")
+    with av.open("out.mp4") as container:
+        assert [stream.language for stream in container.streams.subtitles] == ["eng", "spa"]
+        texts = [
+            (float(p.pts * p.time_base), bytes(p)[2:].decode())
+            for p in container.demux(subtitles=1)
+            if p.size > 2
+        ]
+    assert texts == list(zip([0.5, 2.5, 5.4], SPANISH, strict=True))
+
+
+def test_a_translation_is_burned_in_under_its_own_name(cuecast):
+    write_lesson()
+    translate()
+    for language in ("en", "es"):
+        cuecast("render", "talk.py", "--quality", "draft", "--voice", "none", "--language", language)
+    english, spanish = frames("media/talk.draft.mp4"), frames("media/talk.es.draft.mp4")
+    changed = np.flatnonzero((np.abs(english - spanish) > 100).any(axis=(0, 2)))
+    assert changed.min() >= 480 * (1 - SUBTITLE_BAND)
+    assert SPANISH[0] in Path("media/talk.es.draft.srt").read_text()
+
+
+def test_a_dub_retimes_the_film_and_needs_its_own_sound(cuecast):
+    write_lesson()
+    translate(pace=2)
+    assert "--audio" in cuecast("render", "talk.py", *TINY, "--language", "es", status=1).err
+    write_sound("es.wav", tone(13))
+    own = cuecast("check", "talk.py", "--json", "--voice", "none").json
+    for way in (["--language", "es"], ["--narration", "talk.es.srt"]):
+        dub = cuecast("check", "talk.py", "--json", "--audio", "es.wav", *way).json
+        assert [beat["start"] for beat in dub["beats"]] == pytest.approx(
+            [2 * beat["start"] for beat in own["beats"]], abs=0.04
+        )
+
+
+def ink(text, language):
+    caption = Caption(text, language, SubtitleStyle(box_opacity=0), str(asset("fonts/Inter-Regular.otf")), "")
+    return caption_image(caption, 1920, 1080).source.rgba[..., 3] > 100
+
+
+def pieces(text, language):
+    """The widths of the stretches of ink, from left to right."""
+    edges = np.flatnonzero(np.diff(ink(text, language).any(0)))
+    return edges[1::2] - edges[::2]
+
+
+def test_arabic_joins_and_hindi_forms_conjuncts():
+    assert len(pieces("سلم", "ar")) == 1
+    assert len(pieces("س ل م", "ar")) == 3
+    assert ink("क्ष", "hi").shape[1] < ink("कष", "hi").shape[1]
+
+
+@pytest.mark.parametrize(("text", "language"), [("שמש.", "he"), ("سلم.", "ar")])
+def test_right_to_left_text_ends_on_the_left(text, language):
+    assert pieces(text, language).argmin() == 0
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "神经网络由许多层组成，" * 3,
+        "तंत्रिका नेटवर्क कई परतों से बनता है " * 2,
+        "x" * 300,
+        "W" * 42 + "\n" + "W" * 42,
+    ],
+)
+def test_any_cue_stays_within_the_band(cuecast, text):
+    write_lesson("class A(NarratedScene):\n  def construct(self): pass", [(0, 1, text)])
+    cuecast("render", "talk.py", "--quality", "draft", "--voice", "none", "-o", "out.mp4")
+    lit = frames("out.mp4")[2] > 60
+    assert lit.any()
+    assert not lit[: int(480 * (1 - SUBTITLE_BAND))].any()
+    assert not lit[:, [0, -1]].any()
+
+
+def test_a_glyph_that_no_font_has_names_a_font_to_install(cuecast):
+    write_lesson(cues=[*SHAPES_CUES, (7, 8, "\U00011f04")])
+    message = cuecast("render", "talk.py", *TINY, "--voice", "none", status=1).err
+    assert "talk.srt:14" in message
+    assert "Install Noto Sans" in message
