@@ -1,6 +1,5 @@
 """`Readout`: a number that changes without making the text around it hop."""
 
-import re
 from functools import cache
 from typing import Any, Literal, Self
 
@@ -110,7 +109,7 @@ class Readout(VGroup):
         return Drive(self, self.set_value, self.value if start is None else start, value, **kwargs)
 
     def _advance(self, text: str) -> float:
-        return _advance(re.sub(r"\d", "0", text), self._size, self.bold)
+        return sum(_glyph(character, self._size, self.bold)[1] for character in text)
 
     def _write(self, text: str) -> None:
         origin = self.origin
@@ -118,19 +117,22 @@ class Readout(VGroup):
         width = self._advance(text)
         spare = self._room - width
         indent = {"left": 0, "centre": spare / 2, "right": max(spare, 0)}[self.align]
-        number = Label(text, self._size, bold=self.bold, align="left", tabular=True)
-        number.set_origin((indent, 0, 0))
         frame = np.array([along, (-along[1], along[0], 0), (0, 0, 1)])
+        outlines, pen = [], origin + indent * along
+        for character in text:
+            outline, advance = _glyph(character, self._size, self.bold)
+            outlines.append(pen + outline @ frame)
+            pen = pen + advance * along
         size = self._size * float(np.linalg.norm(along))
-        self.number.rewrite(text, [origin + glyph.points @ frame for glyph in number], size)
+        self.number.rewrite(text, outlines, size)
         if self.unit.text:
             end = indent + width if self.align == "left" else max(indent + width, self._room)
             self.unit.set_origin(origin + along * (end + (0 if self.unit.text in "%°" else self._gap)))
 
 
 @cache
-def _advance(text: str, size: float, bold: bool) -> float:
-    """How far the pen moves over `text`, which unlike its ink is the same for all digits."""
-    left = Label(text, size, bold=bold, align="left", tabular=True)
-    right = Label(text, size, bold=bold, align="right", tabular=True)
-    return float(right.origin[0] - left.origin[0])
+def _glyph(character: str, size: float, bold: bool) -> tuple[Floats, float]:
+    """A character's outline, and how far the pen moves over it, which is the same for all digits."""
+    left = Label(character, size, bold=bold, align="left", tabular=True)
+    right = Label(character, size, bold=bold, align="right", tabular=True)
+    return left.get_all_points() - left.origin, float(right.origin[0] - left.origin[0])

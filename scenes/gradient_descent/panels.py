@@ -83,7 +83,7 @@ class CostBars(VGroup):
         self.peaks = Crowd.polygons(peaks + 0.17 * np.array([LEFT, 1.3 * UP, RIGHT]))
         super().__init__(self.bars, self.peaks, self.axes)
 
-    def show(self, costs: ArrayLike) -> None:
+    def set_costs(self, costs: ArrayLike) -> None:
         steps = np.arange(self.STEPS + 1)
         tops = self.axes.point(steps, np.minimum(costs, self.CEILING))
         self.peaks.paint(translucent(THEME.cost, 0.85 * np.greater(costs, self.CEILING)))

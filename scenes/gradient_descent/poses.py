@@ -106,7 +106,7 @@ class Tuner(VGroup):
         self.knob = Knob(step_size, (0, 2.4), "step size", radius=0.8, size=36, color=THEME.text)
         self.knob.shift((4.5, 2.75, 0))
         chart = self.chart = CostBars()
-        self.knob.drives(lambda size: chart.show(BOWL(bowl_walk(size, chart.STEPS))))
+        self.knob.drives(lambda size: chart.set_costs(BOWL(bowl_walk(size, chart.STEPS))))
         super().__init__(self.knob, chart)
 
 

@@ -41,4 +41,6 @@ class Crawl(Quizzing):
             at="only a",
             run_time=1.3,
         )
-        self.play(ball.step(None), desk.curve.zoom_to(*bowl_view(6)), at="We'll get", run_time=3)
+        self.play(
+            ball.step(None, run_time=3.2), desk.curve.zoom_to(*bowl_view(6), run_time=2), at="We'll get"
+        )

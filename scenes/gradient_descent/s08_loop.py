@@ -54,7 +54,7 @@ class TheLoop(NarratedScene):
         self.add(shelf, *rest)
         axes = NumberedAxes((-7.5, 7.5), (-1.1, 2.2), 13.2, 4.4, x_ticks=(), y_ticks=()).shift(0.4 * DOWN)
         curve = CostCurve(axes, hills)
-        self.play(FadeOut(shelf.axes, *rest), run_time=0.4)
+        self.play(FadeOut(shelf.axes), FadeOut(*rest), run_time=0.4)
         self.play(
             ReplacementTransform(shelf.ground, curve.ground), ReplacementTransform(shelf.graph, curve.graph)
         )

@@ -76,7 +76,7 @@ def _cyclist(ground: Floats) -> list[Crowd]:
         Crowd.lines(hubs, spokes, stroke=THEME.faint),
         Crowd.dots([REAR, FRONT], WHEEL, stroke=THEME.muted, width=5),
         Crowd.polylines([frame], stroke=THEME.truth, width=6),
-        Crowd.polylines([near, [SHOULDER, ELBOW, GRIP]], stroke=THEME.text, width=[11, 8]),
+        Crowd.polylines([near, np.array([SHOULDER, ELBOW, GRIP])], stroke=THEME.text, width=[11, 8]),
         Crowd.lines([HIP], [SHOULDER], stroke=THEME.text, width=19),
         Crowd.dots([HEAD], 0.16, fill=THEME.text),
     ]

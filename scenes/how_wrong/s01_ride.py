@@ -1,8 +1,8 @@
 import numpy as np
-from manim import DOWN, UP, Create, FadeIn, FadeOut, GrowFromCenter, Indicate, Line, VGroup, linear, wiggle
+from manim import DOWN, UP, Create, FadeIn, FadeOut, GrowFromCenter, Indicate, Line, VGroup, wiggle
 from poses import Rule
 from ride import BEST_SPEED, KILOMETRES, MINUTES, SPEEDS
-from road import Cyclist, Road
+from road import Cyclist, Floats, Road
 
 from cuecast import NarratedScene
 from cuecast.visuals import THEME, Crowd, Label, Morph, translucent
@@ -94,10 +94,10 @@ class Ride(NarratedScene):
 
 
 def _set_off_and_brake(time: float) -> float:
-    return float(0.6 * linear(time) + 0.4 * time**2 * (3 - 2 * time))
+    return float(0.6 * time + 0.4 * time**2 * (3 - 2 * time))
 
 
-def _tag(place: np.ndarray, minute: float, low: bool) -> VGroup:
+def _tag(place: Floats, minute: float, low: bool) -> VGroup:
     """A reading's time, hung under the road. A `low` one clears its close neighbour."""
     end = place + (1.4 if low else 0.75) * DOWN
     words = Label(f"{minute:.0f} min", 34, THEME.truth).next_to(end, DOWN, 0.12)

@@ -1,4 +1,3 @@
-import numpy as np
 from average import Average
 from manim import (
     DOWN,
@@ -52,7 +51,7 @@ class Valley(NarratedScene):
         def mark_up_to(speed: float) -> None:
             passed = speed + 1e-9 >= SPEEDS
             record.marks.paint(translucent(THEME.cost, passed))
-            record.tries.set_value(np.count_nonzero(passed))
+            record.tries.set_value(int(passed.sum()))
 
         self.play(
             bench.knob.go_to(SPEEDS[0]), FadeIn(record.tries.set_value(0)), at="Then sweep", run_time=0.8
@@ -63,7 +62,7 @@ class Valley(NarratedScene):
         bench.knob.followers.remove(mark_up_to)
 
     def tour(self, bench: Bench, record: Record) -> None:
-        knob, curve = bench.knob, record.curve
+        knob, line, curve = bench.knob, bench.fit.line, record.curve
         self.add(curve.ground, curve.graph, record.marks, record.ball.plumb, record.ball.dot, record.cost)
         self.play(Create(curve.graph), FadeIn(curve.ground), run_time=1.5)
         shallow = Label("too shallow", 34).move_to(curve.axes.point(0.335, 1.45))
@@ -76,7 +75,7 @@ class Valley(NarratedScene):
         best = Label(f"{BEST_SPEED:.2f}", 44, THEME.highlight).next_to(record.ball.dot, UP, 0.35)
         self.play(FadeIn(best, shift=0.2 * DOWN), at="0.42", run_time=0.7)
         self.play(
-            bench.fit.line.animate(rate_func=there_and_back).set_stroke(width=13),
+            Transform(line, line.copy().set_stroke(width=13), rate_func=there_and_back),
             at="least wrong",
             run_time=1.5,
         )

@@ -45,7 +45,9 @@ class Catch(NarratedScene):
         self.multiply(bench, second, plane, record.tries)
 
     def add_second_knob(self, bench: Bench, record: Record) -> tuple[Knob, VGroup]:
-        second = Knob(0, HEAD_STARTS[[0, -1]], "head start", radius=0.55, size=30).shift((-3.6, 2.5, 0))
+        second = Knob(0, (HEAD_STARTS[0], HEAD_STARTS[-1]), "head start", radius=0.55, size=30).shift(
+            (-3.6, 2.5, 0)
+        )
         second.drives(bench.fit.set_intercept)
         axes = NumberedAxes(
             SPEED_RANGE, (-0.96, 0.96), 5.4, 5, x_title="speed", y_title="head start", x_ticks=SPEEDS[::10]
