@@ -2,7 +2,7 @@
 
 import numpy as np
 from cast import SHOWN_PIXELS, THREE, TRAINED, UNSEEN
-from manim import UP, Animation, AnimationGroup, Rectangle, VGroup, config
+from manim import UP, Animation, AnimationGroup, Rectangle, Succession, VGroup, config
 
 from cuecast.ml.network import Network
 from cuecast.visuals import THEME, Crowd, Label
@@ -67,10 +67,8 @@ class Board(VGroup):
         layers = list(enumerate(self.net.sizes))[first:]
         return AnimationGroup(*(self.net.light(n, np.zeros(size)) for n, size in layers), run_time=run_time)
 
-    def read(self, digit: int, run_time: float = 1) -> Animation:
+    def read(self, digit: int) -> Animation:
         """Put in another digit, and send it through."""
         self.digit = digit
         swap = AnimationGroup(self.image.change_to(UNSEEN.images(digit), run_time=0.3), self.darken(1))
-        return AnimationGroup(
-            swap, self.net.feed(self.activations, run_time=1.5), lag_ratio=0.3, run_time=run_time
-        )
+        return Succession(swap, self.net.feed(self.activations, run_time=1.5), run_time=1)

@@ -20,6 +20,8 @@ from props import EARLY, LATE
 from cuecast import NarratedScene
 from cuecast.visuals import THEME, Drive, Label
 
+ON_ARRIVAL = squish_rate_func(smooth, 0.85, 1)
+
 
 class Closing(NarratedScene):
     """The whole network reads digits that it has never seen."""
@@ -32,7 +34,7 @@ class Closing(NarratedScene):
         self.close_gallery(board)
 
         verdict = VGroup(board.winner(), board.answer())
-        self.play(board.net.feed(board.activations), FadeIn(verdict, rate_func=LATE), run_time=1)
+        self.play(board.net.feed(board.activations), FadeIn(verdict, rate_func=ON_ARRIVAL), run_time=1)
 
         compact = Board(digit=board.digit, compact=True)
         land, self.winner = landscape(0.25).place((3.1, -0.55, 0), 4.8), compact.winner()
@@ -58,7 +60,11 @@ class Closing(NarratedScene):
     def read(self, board: Board, digit: int) -> tuple[Animation, ...]:
         reading = board.read(digit)
         earlier, self.winner = self.winner, board.winner()
-        return reading, FadeOut(earlier, rate_func=EARLY), FadeIn(self.winner, rate_func=LATE)
+        return (
+            reading,
+            FadeOut(earlier, rate_func=squish_rate_func(smooth, 0, 0.15)),
+            FadeIn(self.winner, rate_func=ON_ARRIVAL),
+        )
 
     def close_gallery(self, board: Board) -> None:
         """Each picture shrinks back into its neuron."""
