@@ -77,12 +77,13 @@ class Readout(VGroup):
         super().__init__()
         self.value, self.decimals, self.signed, self.bold, self.align = value, decimals, signed, bold, align
         self._size = size
-        self._room = self._advance(format_number(value if widest is None else widest, decimals, signed))
+        longest = format_number(value if widest is None else widest, decimals, signed)
+        self._room = self._advance(longest)
         self._gap = _GAP * size * PIXEL
         self._baseline = Guide([(0, 0, 0), (self._room, 0, 0)])
         self.label = Label(name, size, name_color or color, align="right").set_origin((-self._gap, 0, 0))
         self.unit = Label(unit, size, name_color or color, align="left")
-        self.number = _Digits(format_number(value, decimals, signed), size, color)
+        self.number = _Digits(longest, size, color)
         self.add(self.label, self.number, self.unit, self._baseline)
         self._write(format_number(value, decimals, signed))
         self.center()

@@ -23,8 +23,8 @@ def slope_text_colour(slope: float) -> str:
     return THEME.text if slope == 0 else THEME.positive if slope > 0 else THEME.negative
 
 
-def slope_readout(ball: Ball, size: float) -> Readout:
-    readout = Readout(0, "slope", size=size, name_color=THEME.muted)
+def slope_readout(ball: Ball, size: float, decimals: int = 2) -> Readout:
+    readout = Readout(0, "slope", decimals=decimals, size=size, name_color=THEME.muted)
     ball.drives(lambda _: readout.set_value(ball.slope).number.set_color(slope_text_colour(ball.slope)))
     return readout
 
@@ -108,5 +108,7 @@ class SlopeMeter(VGroup):
         needle = Triangle().rotate(np.pi).scale(0.17).set_fill(THEME.text, 1).set_stroke(width=0)
         ball.drives(lambda _: needle.move_to(centre + np.clip(ball.slope, -1, 1) * half * RIGHT + 0.48 * UP))
         self.rule = VGroup(band, words)
-        self.dial = VGroup(scale, *ends, needle, slope_readout(ball, 60).move_to(centre + 1.6 * UP))
+        self.dial = VGroup(
+            scale, *ends, needle, slope_readout(ball, 60, decimals=3).move_to(centre + 1.6 * UP)
+        )
         super().__init__(self.dial, self.rule)

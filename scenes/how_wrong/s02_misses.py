@@ -15,7 +15,7 @@ class Misses(NarratedScene):
         rule = Rule(BEST_SPEED)
         fit, knob = rule.fit, rule.knob
         self.add(rule)
-        self.play(knob.go_to(FIRST_GUESS), at="leave", run_time=1.8)
+        self.play(knob.go_to(FIRST_GUESS), at="leave", until="kilometres")
         self.play(fit.grow_sticks(), at="the line", until="a gap")
 
         name = Label("miss", 44, THEME.cost).next_to(fit.sticks.centres[2], RIGHT, 0.15).shift(0.08 * UP)

@@ -30,17 +30,18 @@ class Valley(NarratedScene):
         average, record = Average(bench), Record(bench)
         self.add(bench, average)
         self.play(bench.fit.move_points(KILOMETRES), run_time=0.8)
-        self.play(bench.knob.go_to(FIRST_GUESS), at="how low", run_time=1.3)
+        self.play(bench.knob.go_to(BEST_SPEED + 0.05), at="how low", run_time=1.1)
+        self.play(bench.knob.go_to(FIRST_GUESS), run_time=0.8)
         self.first_mark(average, record)
         self.sweep(bench, record)
         self.tour(bench, record)
 
     def first_mark(self, average: Average, record: Record) -> None:
         axes, ball = record.curve.axes, record.ball
-        self.play(FadeOut(average.working), at="keep a", run_time=0.4)
-        self.play(ReplacementTransform(average.cost, record.cost), FadeIn(axes), run_time=0.9)
+        self.play(FadeOut(average.working), run_time=0.3)
+        self.play(ReplacementTransform(average.cost, record.cost), FadeIn(axes), run_time=0.8)
         mark = Crowd.dots([axes.point(FIRST_GUESS, 0)], 0.13, fill=THEME.highlight)
-        self.play(Morph(average.mean, mark), at="setting", run_time=0.9)
+        self.play(Morph(average.mean, mark), at="we make", run_time=0.9)
         dot = ball.dot.copy().move_to(mark)
         self.remove(average.mean).add(dot)
         self.play(Transform(dot, ball.dot), Create(ball.plumb.reverse_points()), at="as high", run_time=1.2)
@@ -65,8 +66,8 @@ class Valley(NarratedScene):
         knob, line, curve = bench.knob, bench.fit.line, record.curve
         self.add(curve.ground, curve.graph, record.marks, record.ball.plumb, record.ball.dot, record.cost)
         self.play(Create(curve.graph), FadeIn(curve.ground), run_time=1.5)
-        shallow = Label("too shallow", 34).move_to(curve.axes.point(0.335, 1.45))
-        steep = Label("too steep", 34).move_to(curve.axes.point(0.515, 1.45))
+        shallow = Label("too shallow", 34).set_origin(curve.axes.point(0.335, 1.4))
+        steep = Label("too steep", 34).set_origin(curve.axes.point(0.515, 1.4))
         self.play(knob.go_to(SPEEDS[3]), at="the left", run_time=1.3)
         self.play(FadeIn(shallow, shift=0.15 * UP), at="too shallow", run_time=0.5)
         self.play(knob.go_to(SPEEDS[-4]), at="On the right", run_time=1.1)

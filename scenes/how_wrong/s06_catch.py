@@ -16,7 +16,7 @@ from poses import RIGHT_BOX, SPEED_RANGE, Bench, KnobField, Record
 from ride import BEST_SPEED, HEAD_STARTS, KILOMETRES, MINUTES, SPEEDS
 
 from cuecast import NarratedScene
-from cuecast.ml.line_fit import mean_squared_miss
+from cuecast.ml.line_fit import mean_squared_miss, misses
 from cuecast.visuals import THEME, Crowd, Formula, Grow, Label, Morph, mix, translucent
 from cuecast.visuals.axes import NumberedAxes
 from cuecast.visuals.control import Steer
@@ -69,8 +69,18 @@ class Catch(NarratedScene):
             at="needs",
             run_time=3,
         )
-        self.play(Circumscribe(record.tries.number, color=THEME.text, fade_out=True), run_time=1.4)
-        return second, VGroup(axes, pairs)
+        self.play(Circumscribe(record.tries, color=THEME.text, fade_out=True), run_time=1.2)
+        return second, VGroup(axes, pairs, self.follow_trough(axes, bench.knob, second))
+
+    def follow_trough(self, axes: NumberedAxes, speed: Knob, head_start: Knob) -> Crowd:
+        """Turn both knobs together, giving each speed the head start that suits it best."""
+        here = Crowd.dots([axes.point(0, 0)], 0.13, fill=THEME.highlight)
+        head_start.drives(lambda start: here.place([axes.point(speed.value, start)]))
+        self.play(FadeIn(here, scale=2), run_time=0.4)
+        speeds = BEST_SPEED + np.array([-0.1, 0.1])
+        starts = misses(MINUTES, KILOMETRES, speeds).mean(1)
+        self.play(speed.go_to(*speeds), head_start.go_to(*starts), run_time=3)
+        return here
 
     def multiply(self, bench: Bench, second: Knob, plane: VGroup, tries: Readout) -> None:
         settings = np.random.default_rng(3).random(KNOBS)
