@@ -109,6 +109,6 @@ class SlopeMeter(VGroup):
         ball.drives(lambda _: needle.move_to(centre + np.clip(ball.slope, -1, 1) * half * RIGHT + 0.48 * UP))
         self.rule = VGroup(band, words)
         self.dial = VGroup(
-            scale, *ends, needle, slope_readout(ball, 60, decimals=3).move_to(centre + 1.6 * UP)
+            scale, *ends, needle, slope_readout(ball, 60, decimals=3).set_origin(centre + 1.45 * UP)
         )
         super().__init__(self.dial, self.rule)
