@@ -27,7 +27,7 @@ def take():
     pieces, starts = [np.zeros(3 * 22050)], []
     for sentence in SENTENCES:
         diction = voice.diction([said(word, "en", {}) for word in split_words(sentence)])
-        sounds, pace = diction.lead, rng.uniform(0.85, 1.4)
+        sounds, pace = (), rng.uniform(0.85, 1.4)
         for word, pause in zip(diction.words, diction.pauses, strict=True):
             starts.append(sum(map(len, pieces)) / 22050 + length_of(sounds) * diction.step)
             sounds += tuple((sound, round(length * pace)) for sound, length in word + pause)

@@ -193,9 +193,7 @@ def test_every_cue_starts_on_time_and_no_sound_is_dropped(shapes):
     words = timed_words(cues)
     sounds = tuple(((100 + n, 9), (0, 3), (100 + n, 14)) for n in range(len(words)))
     pauses = tuple(((1, 10), (0, 10)) * word.text.endswith(", ") for word in words)
-    delivery = fit(
-        words, Diction(((2, 4),), sounds, pauses, (1, 0), 0.01), [word.start for word in words[::2]]
-    )
+    delivery = fit(words, Diction(sounds, pauses, (1, 0), 0.01), [word.start for word in words[::2]])
     ids = [sound for sound, _ in delivery.sounds]
     assert [n for n in ids if n >= 100] == [100 + n for n in range(len(words)) for _ in range(2)]
     assert all(length >= 0 for _, length in delivery.sounds)

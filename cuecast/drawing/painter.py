@@ -1,5 +1,6 @@
 """Paints a run of pictures with Skia, drawing only what changed from one to the next."""
 
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
@@ -7,6 +8,7 @@ import skia
 from numpy.typing import NDArray
 
 from cuecast.drawing.captions import caption_image
+from cuecast.drawing.images import PlacedImage
 from cuecast.drawing.outlines import Canvases, Outlines, packed
 from cuecast.drawing.picture import Bytes, Caption, Image, Item, Paths, Picture, Pixels, Specks, Triangles
 
@@ -14,19 +16,16 @@ Box = tuple[int, int, int, int]
 """Left, top, right and bottom, in pixels."""
 
 _TILE_WIDTH, _TILE_HEIGHT = 128, 48
-_SAMPLING = {
-    "nearest": skia.SamplingOptions(),
-    "linear": skia.SamplingOptions(skia.FilterMode.kLinear),
-    "cubic": skia.SamplingOptions(skia.CubicResampler.CatmullRom()),
-}
+_MOST_TRIANGLES = 20_000
+"""Skia numbers vertices with 16 bits, so a large mesh goes in pieces."""
 
 
 class _Whole:
     """An item that is drawn in one piece."""
 
-    def __init__(self, item: Item) -> None:
-        self.item = item
+    def __init__(self, item: Item, frame: tuple[int, int]) -> None:
         assert isinstance(item, Image | Triangles | Specks)
+        self.item, self._frame = item, frame
         points = (
             item.corners
             if isinstance(item, Image)
@@ -42,45 +41,33 @@ class _Whole:
         self._ready: Any = None
 
     def draw(self, canvases: Canvases, chosen: list[int]) -> None:
-        item, canvas = self.item, canvases.rgba
+        item = self.item
         if isinstance(item, Specks):
             canvases.pixels.view(np.uint32)[item.places[:, 1], item.places[:, 0]] = item.colours.view(
                 np.uint32
             )
-        elif isinstance(item, Triangles) and len(item.triangles):
-            for piece in self._ready or self._vertices(item):
-                canvas.drawVertices(piece, skia.Paint(), skia.BlendMode.kDst)
-        elif isinstance(item, Image):
+        elif isinstance(item, Triangles):
+            self._ready = self._ready or list(_vertices(item))
+            for piece in self._ready:
+                canvases.rgba.drawVertices(piece, skia.Paint(), skia.BlendMode.kDst)
+        else:
             if self._ready is None:
                 rgba = item.source.rgba if isinstance(item.source, Pixels) else paint(item.source)
-                self._ready = (
-                    skia.Image.fromarray(
-                        rgba, skia.kRGBA_8888_ColorType, skia.kUnpremul_AlphaType, copy=False
-                    ),
-                    rgba,
-                )
-            image = self._ready[0]
-            width, height = image.width(), image.height()
-            own = [skia.Point(*corner) for corner in ((0, 0), (width, 0), (width, height), (0, height))]
-            matrix = skia.Matrix()
-            if matrix.setPolyToPoly(
-                own, [skia.Point(*corner) for corner in item.corners[[0, 1, 3, 2]].tolist()]
-            ):
-                canvas.save()
-                canvas.concat(matrix)
-                canvas.drawImage(image, 0, 0, _SAMPLING[item.sampling], skia.Paint(AntiAlias=True))
-                canvas.restore()
+                self._ready = PlacedImage(rgba, item.corners, item.sampling, self._frame)
+            self._ready.draw(canvases.rgba)
 
-    def _vertices(self, item: Triangles) -> list[Any]:
-        """Skia numbers vertices with 16 bits, so a large mesh goes in pieces."""
-        self._ready = []
-        for first in range(0, len(item.triangles), 20000):
-            used, indices = np.unique(item.triangles[first : first + 20000], return_inverse=True)
-            points = [skia.Point(x, y) for x, y in item.vertices[used].tolist()]
-            colours = packed(item.colours[used]).tolist()
-            mode = skia.Vertices.kTriangles_VertexMode
-            self._ready.append(skia.Vertices(mode, points, None, colours, indices.ravel().tolist()))
-        return list(self._ready)
+
+def _vertices(item: Triangles) -> Iterator[Any]:
+    for first in range(0, len(item.triangles), _MOST_TRIANGLES):
+        indices = item.triangles[first : first + _MOST_TRIANGLES]
+        used: Any = slice(None)
+        if len(item.vertices) > 3 * _MOST_TRIANGLES:
+            used, indices = np.unique(indices, return_inverse=True)
+        points = list(map(skia.Point, *item.vertices[used].T.tolist()))
+        colours = packed(item.colours[used]).tolist()
+        yield skia.Vertices(
+            skia.Vertices.kTriangles_VertexMode, points, None, colours, indices.ravel().tolist()
+        )
 
 
 def _shared_start(one: NDArray[np.uint64], other: NDArray[np.uint64]) -> int:
@@ -136,7 +123,8 @@ class Painter:
     def _layer(self, item: Item) -> Outlines | _Whole:
         if isinstance(item, Paths):
             return Outlines(item)
-        return _Whole(caption_image(item, self.width, self.height) if isinstance(item, Caption) else item)
+        frame = self.width, self.height
+        return _Whole(caption_image(item, *frame) if isinstance(item, Caption) else item, frame)
 
     def _changes(
         self, ids: NDArray[np.uint64], boxes: NDArray[np.float64], still: int

@@ -83,8 +83,7 @@ def shared_border(before: Sentence, after: Sentence) -> tuple[float, float]:
 
 def fit(words: Sequence[Word], diction: Diction, beats: Sequence[float], timed: bool = False) -> Delivery:
     """Words start on time at cue borders, and nearly so at `beats` (rising times); if `timed`, everywhere."""
-    step, lead = diction.step, length_of(diction.lead)
-    origin = max(words[0].start, lead * step)
+    step, origin = diction.step, words[0].start
     starts = [max(round(word.start - origin, 6), 0) / step for word in words]
     ends = [max(round(word.end - origin, 6), 0) / step for word in words]
     speech = [length_of(sounds) for sounds in diction.words]
@@ -107,7 +106,7 @@ def fit(words: Sequence[Word], diction: Diction, beats: Sequence[float], timed: 
                 even = starts[first] + natural[n - first] * scale
                 knots[n] = min(max(even, starts[n] - _SLACK / step), starts[n] + _SLACK / step)
 
-    sounds, silences, paces = list(diction.lead), [], []
+    sounds, silences, paces = list[tuple[int, int]](), [], []
     done = 0
     for first, stop in pairwise(sorted(knots)):
         room = max(round(knots[stop]) - done, 0)
@@ -140,11 +139,9 @@ def fit(words: Sequence[Word], diction: Diction, beats: Sequence[float], timed: 
             sounds += _resized(
                 diction.pauses[stop - 1] or tuple((sound, 2) for sound in diction.comma), breath
             )
-            silences += [(lead + done + breath * 2 // 3, rest - breath)] * (rest > breath)
+            silences += [(done + breath * 2 // 3, rest - breath)] * (rest > breath)
             done += max(rest, 0)
-    return Delivery(
-        origin - lead * step, tuple(sounds), tuple(silences), _fastest(paces, _PACE_WINDOW / step)
-    )
+    return Delivery(origin, tuple(sounds), tuple(silences), _fastest(paces, _PACE_WINDOW / step))
 
 
 def _resized(sounds: Sounds, total: int) -> Sounds:

@@ -29,9 +29,8 @@ _SESSIONS: dict[tuple[str, str], Any] = {}
 class Diction:
     """How a voice says a sentence at its own pace. Lengths are in steps of `step` seconds."""
 
-    lead: tuple[tuple[int, int], ...]
-    """The sounds, as an id and a length, before the first word."""
     words: tuple[tuple[tuple[int, int], ...], ...]
+    """Each word's sounds, as an id and a length."""
     pauses: tuple[tuple[tuple[int, int], ...], ...]
     """After each word: its punctuation's sounds, or none."""
     comma: tuple[int, ...]
@@ -136,22 +135,21 @@ class Voice:
         groups = [ids["^"] + pad, *(ids[phoneme] + pad for phoneme in sentence), ids["$"]]
         lengths = iter(self._run("lengths", [n for group in groups for n in group]).astype(int).tolist())
         sounds = [[(n, next(lengths)) for n in group] for group in groups]
-        spoken, pauses = [], []
+        spoken, pauses, onset = [], [], sounds[0]
         for word in range(len(words)):
             own = [n for n, owner in enumerate(owners) if owner == word]
             last = max((n for n in own if sentence[n] not in _MARKS and sentence[n] != " "), default=-1)
-            rest = [n for n in own if n > last and any(sentence[m] in _MARKS for m in own if m > last)]
-            spoken.append(tuple(sound for n in own if n not in rest for sound in sounds[n + 1]))
-            pauses.append(tuple(sound for n in rest for sound in sounds[n + 1]))
-        pauses[-1] += tuple(sounds[-1])
-        comma = tuple(ids[","] + pad + ids[" "] + pad)
-        return Diction(
-            tuple(sounds[0]),
-            tuple(spoken),
-            tuple(pauses),
-            comma,
-            piper.config.hop_length / piper.config.sample_rate,
-        )
+            said, after = (
+                [s for n in own if (n > last) == past for s in sounds[n + 1]] for past in (False, True)
+            )
+            # A word can be heard from the space before it; after a pause, from that space's second half.
+            pause = after[:-1] if any(sentence[n] in _MARKS for n in own if n > last) else []
+            spoken.append((*onset, *said))
+            pauses.append(tuple(pause))
+            onset = after[len(pause) :]
+        pauses[-1] += (*onset, *sounds[-1])
+        step = piper.config.hop_length / piper.config.sample_rate
+        return Diction(tuple(spoken), tuple(pauses), tuple(ids[","] + pad), step)
 
     def speak(self, sounds: Sequence[tuple[int, int]]) -> tuple[NDArray[np.float32], int]:
         """Samples, and their rate, for sounds given as an id and a length."""
