@@ -3,7 +3,20 @@
 import cuecast.drawing.stock  # noqa: F401
 from cuecast.drawing.bulk import Mesh, Raster
 from cuecast.drawing.crowd import Crowd
+from cuecast.visuals.axes import NumberedAxes, round_ticks
+from cuecast.visuals.ball import Ball
+from cuecast.visuals.control import Control, Steer
+from cuecast.visuals.cost import CostTable, TrainingCurve
+from cuecast.visuals.cost_curve import CostCurve
+from cuecast.visuals.fog import Fog
+from cuecast.visuals.knob import Knob
+from cuecast.visuals.landscape import Landscape, shaded_ball
+from cuecast.visuals.line_fit import LineFit, miss_squares
 from cuecast.visuals.motion import Drive, Grow, Morph, Pulse, staggered
+from cuecast.visuals.network import LayeredNetwork, links, neuron_colour, neurons
+from cuecast.visuals.pixels import PixelGrid, WeightImages, enlarged
+from cuecast.visuals.question import QuestionCard
+from cuecast.visuals.readout import Readout, format_number
 from cuecast.visuals.text import Formula, Label
 from cuecast.visuals.theme import (
     PIXEL,
@@ -19,6 +32,7 @@ from cuecast.visuals.theme import (
     signed_colour,
     translucent,
 )
+from cuecast.visuals.weighted_sum import WeightedSum
 
 __all__ = [
     "PIXEL",
@@ -28,17 +42,42 @@ __all__ = [
     "STAGE_RIGHT",
     "STAGE_TOP",
     "THEME",
+    "Ball",
+    "Control",
+    "CostCurve",
+    "CostTable",
     "Crowd",
     "Drive",
+    "Fog",
     "Formula",
     "Grow",
+    "Knob",
     "Label",
+    "Landscape",
+    "LayeredNetwork",
+    "LineFit",
     "Mesh",
     "Morph",
+    "NumberedAxes",
+    "PixelGrid",
     "Pulse",
+    "QuestionCard",
     "Raster",
+    "Readout",
+    "Steer",
+    "TrainingCurve",
+    "WeightImages",
+    "WeightedSum",
     "brightness_colour",
+    "enlarged",
+    "format_number",
+    "links",
+    "miss_squares",
     "mix",
+    "neuron_colour",
+    "neurons",
+    "round_ticks",
+    "shaded_ball",
     "sign_colour",
     "signed_colour",
     "staggered",

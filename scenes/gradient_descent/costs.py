@@ -4,7 +4,7 @@ import numpy as np
 from numpy.polynomial import Polynomial
 from numpy.typing import NDArray
 
-from cuecast.ml.descent import descend
+from cuecast.ml import descend
 
 BOWL = Polynomial([0, 0, 1])
 TWO_VALLEYS = Polynomial([0, 0, -2, 0, 1])

@@ -5,10 +5,17 @@ from costs import FLAT
 from manim import DOWN, LEFT, RIGHT, UP, Line, Rectangle, Triangle, VGroup
 from numpy.typing import ArrayLike
 
-from cuecast.visuals import THEME, Crowd, Label, sign_colour, translucent
-from cuecast.visuals.axes import NumberedAxes
-from cuecast.visuals.ball import Ball
-from cuecast.visuals.readout import Readout, format_number
+from cuecast.visuals import (
+    THEME,
+    Ball,
+    Crowd,
+    Label,
+    NumberedAxes,
+    Readout,
+    format_number,
+    sign_colour,
+    translucent,
+)
 
 MIDDLE = 4.2
 COLUMNS = (2.1, 2.72, 3.45, 4.18, 4.82, 5.46, 6.15)

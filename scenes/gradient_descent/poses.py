@@ -7,13 +7,7 @@ from numpy.polynomial import Polynomial
 from numpy.typing import NDArray
 from panels import MIDDLE, CostBars, Gauges, Working
 
-from cuecast.visuals import THEME, Crowd, Formula, Label
-from cuecast.visuals.axes import NumberedAxes
-from cuecast.visuals.ball import Ball
-from cuecast.visuals.cost_curve import CostCurve
-from cuecast.visuals.fog import Fog
-from cuecast.visuals.knob import Knob
-from cuecast.visuals.readout import Readout
+from cuecast.visuals import THEME, Ball, CostCurve, Crowd, Fog, Formula, Knob, Label, NumberedAxes, Readout
 
 View = tuple[tuple[float, float], tuple[float, float]]
 

@@ -3,8 +3,7 @@
 from manim import FadeIn, FadeOut, Mobject
 
 from cuecast import NarratedScene, Question
-from cuecast.visuals import THEME, Label
-from cuecast.visuals.question import QuestionCard
+from cuecast.visuals import THEME, Label, QuestionCard
 
 RULE = "new w = w − step size × slope"
 

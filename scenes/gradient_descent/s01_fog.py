@@ -4,10 +4,7 @@ from panels import MIDDLE
 from poses import PLOT_MIDDLE, STAGE_WIDE, Hillside, film_title
 from quiz import PLAN, Quizzing
 
-from cuecast.visuals import THEME, Crowd, Label
-from cuecast.visuals.control import Steer
-from cuecast.visuals.knob import Knob
-from cuecast.visuals.readout import Readout
+from cuecast.visuals import THEME, Crowd, Knob, Label, Readout, Steer
 
 GUESSES = (-4.6, 2.7, -2.2, -5.6, 3.8, -3.5)
 

@@ -4,8 +4,7 @@ from panels import MIDDLE, Working
 from poses import CRAWL_STEPS, after_three_steps, bowl_formulas, bowl_view
 from quiz import CRAWL, Quizzing
 
-from cuecast.visuals import THEME
-from cuecast.visuals.readout import Readout
+from cuecast.visuals import THEME, Readout
 
 FIRST_STEPS = 8
 CLOSE_UP = ((4.3, 5.05), (19.2, 25.6))

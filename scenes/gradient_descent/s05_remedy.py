@@ -3,7 +3,7 @@ from manim import UP, FadeIn, FadeOut
 from poses import CURE, Tuner, after_divergence, bowl_view, verdict
 from quiz import REMEDY, Quizzing
 
-from cuecast.visuals.ball import Ball
+from cuecast.visuals import Ball
 
 RECKLESS, BORDERLINE = 2.2, 1.0
 

@@ -4,7 +4,7 @@ from panels import CostBars
 from poses import CURE, Rivals, Tuner, bowl_view, land, verdict
 from quiz import TWO_STARTS, Quizzing
 
-from cuecast.visuals.ball import Ball
+from cuecast.visuals import Ball
 
 
 class Valleys(Quizzing):

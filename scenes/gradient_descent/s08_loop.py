@@ -4,11 +4,8 @@ from panels import SlopeMeter
 from poses import DEEP_VIEW, land, lowest_mark, stop_name
 
 from cuecast import NarratedScene
-from cuecast.ml.descent import descend
-from cuecast.visuals import Label
-from cuecast.visuals.axes import NumberedAxes
-from cuecast.visuals.ball import Ball
-from cuecast.visuals.cost_curve import CostCurve
+from cuecast.ml import descend
+from cuecast.visuals import Ball, CostCurve, Label, NumberedAxes
 
 STARTS = (-7.2, -3.2, 0.2, 1.5, 5.9)
 

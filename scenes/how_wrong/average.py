@@ -5,10 +5,8 @@ from manim import DOWN, RIGHT, UP, Line, VGroup
 from poses import Bench
 from ride import KILOMETRES, MINUTES, WORSE_GUESS
 
-from cuecast.ml.line_fit import misses
-from cuecast.visuals import THEME, Label
-from cuecast.visuals.line_fit import miss_squares
-from cuecast.visuals.readout import Readout
+from cuecast.ml import misses
+from cuecast.visuals import THEME, Label, Readout, miss_squares
 
 FLOOR, MIDDLE, GAP = 1.85, 3.45, 0.34
 MEAN_CENTRE = np.array([2.15, -0.85, 0])

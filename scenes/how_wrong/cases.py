@@ -4,10 +4,7 @@ import numpy as np
 from manim import DOWN, LEFT, RIGHT, UP, VGroup
 from numpy.typing import ArrayLike
 
-from cuecast.visuals import THEME, Crowd, translucent
-from cuecast.visuals.axes import NumberedAxes
-from cuecast.visuals.line_fit import LineFit
-from cuecast.visuals.readout import Readout
+from cuecast.visuals import THEME, Crowd, LineFit, NumberedAxes, Readout, translucent
 
 EVEN = np.ones(5)
 WILD = np.array([0.0, 0, 0, 0, 5])

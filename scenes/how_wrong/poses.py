@@ -4,13 +4,7 @@ import numpy as np
 from manim import DOWN, LEFT, RIGHT, UP, VGroup
 from ride import BEST_SPEED, FIRST_GUESS, KILOMETRES, MINUTES, SPEEDS, cost, cost_slope
 
-from cuecast.visuals import THEME, Crowd, Label
-from cuecast.visuals.axes import NumberedAxes
-from cuecast.visuals.ball import Ball
-from cuecast.visuals.cost_curve import CostCurve
-from cuecast.visuals.knob import Knob
-from cuecast.visuals.line_fit import LineFit
-from cuecast.visuals.readout import Readout
+from cuecast.visuals import THEME, Ball, CostCurve, Crowd, Knob, Label, LineFit, NumberedAxes, Readout
 
 SPEED_SPAN = (SPEEDS[0], SPEEDS[-1])
 SPEED_RANGE = (0.18, 0.66)

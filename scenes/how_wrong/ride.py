@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from cuecast.ml.line_fit import mean_squared_miss, miss_gradient
+from cuecast.ml import mean_squared_miss, miss_gradient
 
 MINUTES = np.array([2.0, 4, 6, 8, 10])
 KILOMETRES = np.array([1.14, 1.38, 2.72, 3.11, 4.34])

@@ -4,8 +4,7 @@ import numpy as np
 from manim import DOWN, LEFT, ORIGIN, RIGHT, UP, CapStyleType, LineJointType, VGroup, rotate_vector
 from numpy.typing import ArrayLike, NDArray
 
-from cuecast.visuals import THEME, Crowd, Label
-from cuecast.visuals.axes import NumberedAxes
+from cuecast.visuals import THEME, Crowd, Label, NumberedAxes
 
 Floats = NDArray[np.float64]
 

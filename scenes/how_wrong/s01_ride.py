@@ -5,9 +5,7 @@ from ride import BEST_SPEED, KILOMETRES, MINUTES, SPEEDS
 from road import Cyclist, Floats, Road
 
 from cuecast import NarratedScene
-from cuecast.visuals import THEME, Crowd, Label, Morph, translucent
-from cuecast.visuals.control import Steer
-from cuecast.visuals.readout import Readout
+from cuecast.visuals import THEME, Crowd, Label, Morph, Readout, Steer, translucent
 
 
 class Ride(NarratedScene):

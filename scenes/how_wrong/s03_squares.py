@@ -17,8 +17,7 @@ from poses import Rule, open_score
 from ride import FIRST_GUESS
 
 from cuecast import NarratedScene
-from cuecast.visuals import THEME, Crowd, Grow, Label, Morph, translucent
-from cuecast.visuals.control import Steer
+from cuecast.visuals import THEME, Crowd, Grow, Label, Morph, Steer, translucent
 
 
 class Squares(NarratedScene):

@@ -16,12 +16,21 @@ from poses import RIGHT_BOX, SPEED_RANGE, Bench, KnobField, Record
 from ride import BEST_SPEED, HEAD_STARTS, KILOMETRES, MINUTES, SPEEDS
 
 from cuecast import NarratedScene
-from cuecast.ml.line_fit import mean_squared_miss, misses
-from cuecast.visuals import THEME, Crowd, Formula, Grow, Label, Morph, mix, translucent
-from cuecast.visuals.axes import NumberedAxes
-from cuecast.visuals.control import Steer
-from cuecast.visuals.knob import Knob
-from cuecast.visuals.readout import Readout
+from cuecast.ml import mean_squared_miss, misses
+from cuecast.visuals import (
+    THEME,
+    Crowd,
+    Formula,
+    Grow,
+    Knob,
+    Label,
+    Morph,
+    NumberedAxes,
+    Readout,
+    Steer,
+    mix,
+    translucent,
+)
 
 SETTINGS, KNOBS = len(SPEEDS), 12
 TRIES_A_YEAR = 1e9 * 365.25 * 24 * 3600

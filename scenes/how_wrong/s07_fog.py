@@ -4,12 +4,8 @@ from poses import SPEED_RANGE, KnobField
 from ride import cost, cost_slope
 
 from cuecast import NarratedScene
-from cuecast.ml.descent import descend
-from cuecast.visuals import THEME, Crowd, Label, Morph
-from cuecast.visuals.axes import NumberedAxes
-from cuecast.visuals.ball import Ball
-from cuecast.visuals.cost_curve import CostCurve
-from cuecast.visuals.fog import Fog
+from cuecast.ml import descend
+from cuecast.visuals import THEME, Ball, CostCurve, Crowd, Fog, Label, Morph, NumberedAxes
 
 START, STEP_SIZE = 0.605, 0.0025
 

@@ -4,10 +4,8 @@ import numpy as np
 from cast import SHOWN_PIXELS, THREE, TRAINED, UNSEEN
 from manim import UP, Animation, AnimationGroup, Rectangle, Succession, VGroup, config
 
-from cuecast.ml.network import Network
-from cuecast.visuals import THEME, Crowd, Label
-from cuecast.visuals.network import LayeredNetwork
-from cuecast.visuals.pixels import PixelGrid
+from cuecast.ml import Network
+from cuecast.visuals import THEME, Crowd, Label, LayeredNetwork, PixelGrid
 
 MIDDLE = 0.2
 TITLES = 3.35

@@ -1,7 +1,6 @@
 """The network, its training run, and the digits that star in the film."""
 
-from cuecast.ml.digits import load_digits
-from cuecast.ml.training import load_run
+from cuecast.ml import load_digits, load_run
 
 RUN = load_run()
 UNTRAINED, TRAINED = RUN.network(0), RUN.network(1)

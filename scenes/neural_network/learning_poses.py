@@ -6,11 +6,19 @@ from cast import ANOTHER_THREE, FOUR, RUN, SEVEN, SIDE, TRAINED, UNSEEN, UNTRAIN
 from manim import DOWN, LEFT, RIGHT, VGroup
 from props import arrow, sign_key
 
-from cuecast.ml.digits import load_digits
-from cuecast.visuals import THEME, Crowd, Label, Raster, translucent
-from cuecast.visuals.landscape import Landscape, shaded_ball
-from cuecast.visuals.pixels import PixelGrid, WeightImages
-from cuecast.visuals.readout import Readout
+from cuecast.ml import load_digits
+from cuecast.visuals import (
+    THEME,
+    Crowd,
+    Label,
+    Landscape,
+    PixelGrid,
+    Raster,
+    Readout,
+    WeightImages,
+    shaded_ball,
+    translucent,
+)
 
 TRIED = (ANOTHER_THREE, SEVEN, FOUR)
 FIRST_STEP = 1 / (len(RUN.steps) - 1)

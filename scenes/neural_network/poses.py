@@ -7,11 +7,20 @@ from manim import DOWN, LEFT, RIGHT, UP, Brace, VGroup
 from props import arrow, key_entry
 from scipy.ndimage import gaussian_filter
 
-from cuecast.visuals import STAGE_CENTRE, THEME, Crowd, Formula, Label, Raster, translucent
-from cuecast.visuals.network import links
-from cuecast.visuals.pixels import PixelGrid, enlarged
-from cuecast.visuals.readout import Readout
-from cuecast.visuals.weighted_sum import WeightedSum
+from cuecast.visuals import (
+    STAGE_CENTRE,
+    THEME,
+    Crowd,
+    Formula,
+    Label,
+    PixelGrid,
+    Raster,
+    Readout,
+    WeightedSum,
+    enlarged,
+    links,
+    translucent,
+)
 
 STUDIED = 13
 """The neuron of the second hidden layer that is opened up."""

@@ -5,7 +5,7 @@ from cast import SIDE
 from manim import DOWN, Arrow, VGroup, smooth, squish_rate_func
 from numpy.typing import ArrayLike
 
-from cuecast.ml.digits import load_digits
+from cuecast.ml import load_digits
 from cuecast.visuals import THEME, Crowd, Label, Raster, translucent
 
 EARLY = squish_rate_func(smooth, 0, 0.4)

@@ -5,8 +5,7 @@ from poses import Counted, Recognised, large_grid
 from props import EARLY
 
 from cuecast import NarratedScene
-from cuecast.visuals import THEME, Crowd, Drive, Grow, Label, translucent
-from cuecast.visuals.pixels import PixelGrid
+from cuecast.visuals import THEME, Crowd, Drive, Grow, Label, PixelGrid, translucent
 
 
 class Pixels(NarratedScene):

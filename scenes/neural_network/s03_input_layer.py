@@ -4,8 +4,7 @@ from manim import LEFT, FadeIn, FadeOut, LaggedStart, linear, smooth, squish_rat
 from poses import Counted, InputLayer, large_grid
 
 from cuecast import NarratedScene
-from cuecast.visuals import THEME, Crowd, Drive, Grow, Morph, mix, staggered
-from cuecast.visuals.network import neuron_colour
+from cuecast.visuals import THEME, Crowd, Drive, Grow, Morph, mix, neuron_colour, staggered
 
 
 class InputColumn(NarratedScene):

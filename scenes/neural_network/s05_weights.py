@@ -5,9 +5,18 @@ from poses import funnels
 from props import EARLY, sign_key
 
 from cuecast import NarratedScene
-from cuecast.visuals import THEME, Crowd, Drive, Grow, Label, Morph, translucent
-from cuecast.visuals.network import links, neuron_colour
-from cuecast.visuals.readout import format_number
+from cuecast.visuals import (
+    THEME,
+    Crowd,
+    Drive,
+    Grow,
+    Label,
+    Morph,
+    format_number,
+    links,
+    neuron_colour,
+    translucent,
+)
 
 SOURCE = 6
 """The neuron of the first hidden layer whose edges are followed."""

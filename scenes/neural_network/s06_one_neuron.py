@@ -5,8 +5,7 @@ from poses import STUDIED, OneNeuron
 from props import EARLY, LATE
 
 from cuecast import NarratedScene
-from cuecast.visuals import Grow
-from cuecast.visuals.network import neuron_colour
+from cuecast.visuals import Grow, neuron_colour
 
 
 class InsideANeuron(NarratedScene):

@@ -17,7 +17,7 @@ from poses import STUDIED, OneNeuron
 from props import EARLY
 
 from cuecast import NarratedScene
-from cuecast.ml.network import sigmoid
+from cuecast.ml import sigmoid
 from cuecast.visuals import THEME, Crowd, Label, Morph
 
 RESTING = 0.22

@@ -4,7 +4,7 @@ from learning_poses import TRIED, scorecard, weights_note
 from manim import DOWN, FadeIn, FadeOut, linear
 
 from cuecast import NarratedScene
-from cuecast.ml.network import Network
+from cuecast.ml import Network
 from cuecast.visuals import Drive
 
 

@@ -6,11 +6,8 @@ from manim import DOWN, UP, FadeIn, FadeOut, GrowArrow, ReplacementTransform, VG
 from props import EARLY, LATE, ExampleStream
 
 from cuecast import NarratedScene
-from cuecast.ml.digits import load_digits
-from cuecast.visuals import THEME, Crowd, Drive, Grow
-from cuecast.visuals.cost import CostTable
-from cuecast.visuals.pixels import PixelGrid
-from cuecast.visuals.readout import Readout
+from cuecast.ml import load_digits
+from cuecast.visuals import THEME, CostTable, Crowd, Drive, Grow, PixelGrid, Readout
 
 FEW = 10
 """The count of examples at which the running average is first shown."""

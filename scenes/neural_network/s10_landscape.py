@@ -16,8 +16,7 @@ from manim import (
 from props import EARLY, arrow
 
 from cuecast import NarratedScene
-from cuecast.visuals import THEME, Crowd, Drive, Label
-from cuecast.visuals.landscape import Landscape
+from cuecast.visuals import THEME, Crowd, Drive, Label, Landscape
 
 SWING = 26
 """How far round the view starts, in degrees."""

@@ -5,10 +5,8 @@ from manim import FadeIn, FadeOut, GrowFromPoint, LaggedStart, VGroup, linear, s
 from props import EARLY, LATE, ExampleStream
 
 from cuecast import NarratedScene
-from cuecast.ml.digits import load_digits
-from cuecast.visuals import Drive
-from cuecast.visuals.cost import TrainingCurve
-from cuecast.visuals.network import LayeredNetwork
+from cuecast.ml import load_digits
+from cuecast.visuals import Drive, LayeredNetwork, TrainingCurve
 
 ASIDE = np.array([-3.15, -0.5, 0]), 5.2
 EXAMPLES = 40
