@@ -89,6 +89,18 @@ def test_a_walk_leaves_an_arrow_for_each_step_and_a_restart_clears_them() -> Non
     assert not colours_at(ball, shafts).any()
 
 
+def test_a_leap_flies_over_the_valley_and_reports_no_position_on_the_way() -> None:
+    curve, seen = valley(), set[float]()
+    ball = Ball(curve, 6).set_path([6, 0]).drives(seen.add)
+    leap = ball.leap()
+    leap.interpolate(0.5)
+    assert curve.axes.coordinates(ball.dot.get_center())[1] > 9
+    assert ball.tangent.get_stroke_opacity() == 0
+    finish(leap)
+    assert seen == {6, 0}
+    assert colours_at(ball, curve.axes.point([0, 0.4], [9, 6.6])) == near([THEME.highlight, THEME.negative])
+
+
 def test_aiming_draws_a_step_without_taking_it_and_stays_in_the_box() -> None:
     curve = valley()
     ball = Ball(curve, 5).set_path([5, -40])

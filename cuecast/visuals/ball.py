@@ -1,5 +1,6 @@
 """`Ball`: a position on a cost curve, with the slope there and the steps that led to it."""
 
+from collections.abc import Callable
 from typing import Any, Self
 
 import numpy as np
@@ -16,6 +17,7 @@ __all__ = ["Ball"]
 
 _HEAD = 0.17
 """The length of an arrowhead."""
+_PLUMB_OPACITY = 0.45
 
 
 class Ball(Control):
@@ -36,7 +38,7 @@ class Ball(Control):
         self._trail_opacity = 1.0
         self.dot = Dot(radius=0.13, color=color).set_stroke(THEME.background, 3)
         self.tangent = VMobject(stroke_width=8, cap_style=CapStyleType.ROUND)
-        self.plumb = VMobject(stroke_color=color, stroke_width=2, stroke_opacity=0.45)
+        self.plumb = VMobject(stroke_color=color, stroke_width=2, stroke_opacity=_PLUMB_OPACITY)
         self._marks = self._trail_now()
         self.trail = VGroup(*self._marks)
         self.add(self.plumb, self.trail, self.tangent, self.dot)
@@ -71,10 +73,22 @@ class Ball(Control):
 
     def step(self, count: int | None = 1, **kwargs: Any) -> Steer:
         """Take the path's next steps; with `None`, all that are left."""
-        last = len(self.path) - 1
-        end = last if count is None else min(self._taken + count, last)
-        seconds = float(np.clip(end - self._taken, 1, 4))
-        return Steer(self._stand, self._taken, end, **{"rate_func": linear, "run_time": seconds, **kwargs})
+        return self._advance(self._stand, count, **kwargs)
+
+    def leap(self, count: int | None = 1, **kwargs: Any) -> Steer:
+        """Like `step`, but through the air: the value is only ever one of the path's own positions."""
+
+        def show(taken: float) -> None:
+            self._taken, flight = taken, smooth(taken % 1)
+            ends = self.path[[int(taken), int(np.ceil(taken))]]
+            self.set_value(ends[round(flight)])
+            start, end = self.curve.point(ends)
+            air = 4 * flight * (1 - flight)
+            self.dot.move_to(start + flight * (end - start) + 0.07 * air * abs(end - start)[0] * UP)
+            self.tangent.set_stroke(opacity=max(1 - 2 * air, 0))
+            self.plumb.set_stroke(opacity=_PLUMB_OPACITY * max(1 - 2 * air, 0))
+
+        return self._advance(show, count, **kwargs)
 
     def walk(self, path: ArrayLike, **kwargs: Any) -> Steer:
         """Take every step of a new path."""
@@ -101,6 +115,12 @@ class Ball(Control):
         self.tangent.stroke_rgbas[:, :3] = colour[:3]
         for marks, now in zip(self._marks, self._trail_now(), strict=True):
             marks.blend(now, now, 1)
+
+    def _advance(self, show: Callable[[float], object], count: int | None, **kwargs: Any) -> Steer:
+        last = len(self.path) - 1
+        end = last if count is None else min(self._taken + count, last)
+        seconds = float(np.clip(end - self._taken, 1, 4))
+        return Steer(show, self._taken, end, **{"rate_func": linear, "run_time": seconds, **kwargs})
 
     def _ride(self) -> None:
         self.set_value(self.value)

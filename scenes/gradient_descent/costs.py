@@ -18,8 +18,8 @@ FLAT = 0.1
 """The stopping rule ends a walk on a slope no steeper than this."""
 
 
-def bowl_walk(step_size: float, steps: int) -> NDArray[np.float64]:
-    return descend(BOWL.deriv(), START, step_size, steps)
+def bowl_walk(step_size: float, steps: int, flat: float = 0) -> NDArray[np.float64]:
+    return descend(BOWL.deriv(), START, step_size, steps, flat)
 
 
 def valley_walk(cost: Polynomial, start: float) -> NDArray[np.float64]:

@@ -54,7 +54,7 @@ class Working(VGroup):
 
     def __init__(self) -> None:
         words = ("w", "−", "step size", "×", "slope", "=", "new w")
-        self.heading = _row(words, 32, [THEME.muted] * len(words), 0.3)
+        self.heading = _row(words, 32, _colours(THEME.text), 0.3)
         self.rule = Line((1.75, 0.08, 0), (6.6, 0.08, 0)).set_stroke(THEME.faint, 2)
         super().__init__(self.rule, self.heading)
 
@@ -64,14 +64,21 @@ class Working(VGroup):
         start, end = ball.path[number : number + 2]
         slope = ball.curve.slope(start)
         texts = (short(start), "−", short(step_size), "×", short(slope), "=", short(end))
-        colours = [THEME.highlight, THEME.muted, THEME.text, THEME.muted]
-        colours += [slope_text_colour(slope), THEME.muted, THEME.highlight]
-        return _row(texts, 38, colours, -0.5 - 0.64 * number)
+        return _row(texts, 38, _colours(slope_text_colour(slope)), -0.5 - 0.64 * number)
+
+
+def _colours(slope: str) -> list[str]:
+    return [THEME.highlight, THEME.muted, THEME.text, THEME.muted, slope, THEME.muted, THEME.highlight]
 
 
 def _row(texts: tuple[str, ...], size: float, colours: list[str], y: float) -> VGroup:
     cells = zip(texts, colours, COLUMNS, strict=True)
     return VGroup(*(Label(text, size, colour).set_origin((x, y, 0)) for text, colour, x in cells))
+
+
+def step_count(steps: int) -> Readout:
+    count = Readout(steps, "steps taken", decimals=0, size=60, name_color=THEME.muted, widest=100)
+    return count.move_to((MIDDLE, -1.6, 0))
 
 
 class CostBars(VGroup):
@@ -106,12 +113,12 @@ class SlopeMeter(VGroup):
             centre, [centre + half * LEFT, centre + half * RIGHT], stroke=sign_colour([-1, 1]), width=5
         )
         band = Rectangle(width=2 * FLAT * half, height=0.6).move_to(centre)
-        band.set_fill(THEME.truth, 0.35).set_stroke(THEME.truth, 3)
+        band.set_fill(THEME.text, 0.2).set_stroke(THEME.text, 3)
         ends = [
             Label(short(end), 32, THEME.muted).move_to(centre + end * half * RIGHT + 0.4 * DOWN)
             for end in (-1, 1)
         ]
-        words = Label(f"stop within {FLAT} of zero", 40, THEME.truth).move_to(centre + 1.15 * DOWN)
+        words = Label(f"stop within {FLAT} of zero", 40).move_to(centre + 1.15 * DOWN)
         needle = Triangle().rotate(np.pi).scale(0.17).set_fill(THEME.text, 1).set_stroke(width=0)
         ball.drives(lambda _: needle.move_to(centre + np.clip(ball.slope, -1, 1) * half * RIGHT + 0.48 * UP))
         self.rule = VGroup(band, words)

@@ -1,8 +1,8 @@
 """The pictures that one scene hands to the next."""
 
 import numpy as np
-from costs import BOLD, BOWL, GOOD, START, TINY, TWO_VALLEYS, bowl_walk, valley_walk
-from manim import DOWN, RIGHT, UP, VGroup
+from costs import BOLD, BOWL, FLAT, GOOD, START, TINY, TWO_VALLEYS, bowl_walk, valley_walk
+from manim import DOWN, LEFT, RIGHT, UP, VGroup
 from numpy.polynomial import Polynomial
 from numpy.typing import NDArray
 from panels import MIDDLE, CostBars, Gauges, Working
@@ -16,7 +16,7 @@ STAGE_WIDE = 1.95
 VALLEYS_VIEW: View = ((-1.8, 1.8), (-1.7, 2.3))
 DEEP_VIEW: View = ((-1.8, 1.8), (-3.5, 2.3))
 FIRST_WALK = bowl_walk(0.1, 9)
-CRAWL_STEPS = 20
+CRAWL_STEPS = len(bowl_walk(TINY, 1000, FLAT)) - 1
 CURE = 0.8
 """The step size at which a walk that blew up settles at last."""
 
@@ -40,13 +40,12 @@ def verdict(words: str, height: float = 2.7) -> Label:
 
 
 class Hillside(VGroup):
-    """The bowl in fog, which follows the ball. The axes have no numbers yet."""
+    """The bowl in fog, with a clearing at the ball. The axes have no numbers yet."""
 
     def __init__(self, taken: int = 0) -> None:
         self.curve = land(BOWL, bowl_view(6))
         self.ball = Ball(self.curve, START).set_path(FIRST_WALK, taken)
-        fog = self.fog = Fog(radius=1.6).set_z_index(-1)
-        self.ball.drives(lambda w: fog.clear_around(self.curve.point(w)))
+        fog = self.fog = Fog(self.ball.dot.get_center(), 1.6).set_z_index(-1)
         self.ground = VGroup(self.curve.ground, self.curve.graph).set_z_index(-2)
         axes = self.curve.axes
         axes.grid.set_z_index(-3)
@@ -60,6 +59,7 @@ class Hillside(VGroup):
         self.curve.axes.stretch(factor / self._widened, 0, about_point=pivot)
         self._widened = factor
         self.curve.set_cost(BOWL, BOWL.deriv())
+        self.fog.clear_around(self.ball.dot.get_center())
 
 
 class Desk(VGroup):
@@ -102,6 +102,11 @@ class Tuner(VGroup):
         chart = self.chart = CostBars()
         self.knob.drives(lambda size: chart.set_costs(BOWL(bowl_walk(size, chart.STEPS))))
         super().__init__(self.knob, chart)
+
+
+def other_name(tuner: Tuner) -> Label:
+    """The step size's other name, beside its knob."""
+    return Label("learning\nrate", 42, bold=True).next_to(tuner.knob.ticks, LEFT, 0.25)
 
 
 class Rivals(VGroup):

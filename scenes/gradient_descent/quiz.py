@@ -3,7 +3,7 @@
 from manim import FadeIn, FadeOut, Mobject
 
 from cuecast import NarratedScene, Question
-from cuecast.visuals import THEME, Label, QuestionCard
+from cuecast.visuals import Label, QuestionCard
 
 RULE = "new w = w − step size × slope"
 
@@ -71,7 +71,7 @@ class Quizzing(NarratedScene):
         seconds: float = 4.8,
     ) -> None:
         self.card = QuestionCard(question, width=4.9, size=37).move_to((4.2, 0.75, 0))
-        self.hint = Label(hint, 38, THEME.muted).move_to((4.2, -2.2, 0))
+        self.hint = Label(hint, 38).move_to((4.2, -2.2, 0))
         self.play(FadeOut(instead_of), at=at, run_time=0.3)
         self.play(self.card.appear(), FadeIn(self.hint), until=until)
         self.pause_for(question)

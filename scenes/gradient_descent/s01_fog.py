@@ -1,5 +1,5 @@
 from costs import START
-from manim import DOWN, LEFT, UP, Create, FadeIn, FadeOut, GrowFromCenter, Indicate, LaggedStart, VGroup
+from manim import DOWN, LEFT, UP, Create, FadeIn, FadeOut, GrowFromCenter, Indicate, LaggedStart, Line, VGroup
 from panels import MIDDLE
 from poses import PLOT_MIDDLE, STAGE_WIDE, Hillside, film_title
 from quiz import PLAN, Quizzing
@@ -34,19 +34,27 @@ class InTheFog(Quizzing):
         rings = [
             Crowd.dots([guess], 0.13, stroke=THEME.muted, width=4) for guess in hill.curve.point(GUESSES)
         ]
-        self.answer(at="There's rarely")
+        formula, _, guessing = (
+            Line(words.get_left(), words.get_right(), color=THEME.text) for *_, words in self.card.choices
+        )
+        self.play(Create(formula), at="rarely", run_time=0.7)
         self.play(
             LaggedStart(*(FadeIn(ring, scale=2) for ring in rings), lag_ratio=0.6),
+            Create(guessing),
             at="guessing",
             run_time=1.3,
         )
-        self.play(FadeOut(*rings), at="Instead", run_time=0.4)
+        self.play(FadeOut(*rings, formula, guessing), self.card.reveal(), at="Instead", run_time=0.6)
         self.play(Indicate(ball.tangent, 1.4, THEME.positive), at="feel", run_time=0.7)
         self.add(ball.trail)
+        ball.drives(lambda _: hill.fog.clear_around(ball.dot.get_center()))
         self.play(ball.step(), at="step against", run_time=0.9)
-        self.play(ball.step(None), FadeOut(goal), at="repeat", run_time=2)
+        self.play(ball.step(None), FadeOut(goal), at="repeat", run_time=1.6)
         self.play(FadeOut(self.card), run_time=0.3)
-        self.play(FadeIn(film_title(), shift=0.2 * UP), run_time=0.8)
+        title = film_title()
+        self.play(Indicate(ball.tangent, 1.4, THEME.positive), at="for slope", run_time=0.6)
+        self.play(FadeIn(title.part("Gradient"), shift=0.2 * UP), at="gradient", run_time=0.8)
+        self.play(FadeIn(title.part("descent"), shift=0.2 * UP), at="descent", run_time=0.6)
 
     def name_the_axes(self, hill: Hillside) -> VGroup:
         ball, axes = hill.ball, hill.curve.axes
@@ -56,7 +64,7 @@ class InTheFog(Quizzing):
         self.play(Create(axes.lines), run_time=1.2)
         self.play(Create(ball.plumb), FadeIn(axes.x_title), at="position", run_time=0.7)
         self.play(FadeIn(knob, shift=0.3 * LEFT), at="setting", run_time=0.7)
-        self.play(ball.go_to(START - 1.3), run_time=1.5)
+        self.play(ball.go_to(START - 0.7), run_time=1.5)
         self.play(FadeIn(axes.y_title, cost), at="Its height", run_time=0.7)
-        self.play(ball.go_to(START + 0.5, START), run_time=2.3)
+        self.play(ball.go_to(START + 0.4, START), run_time=2.3)
         return VGroup(knob, cost)

@@ -1,9 +1,10 @@
 from costs import GOOD, START, bowl_walk
-from manim import DOWN, UP, Create, FadeIn, FadeOut, Indicate, Write
+from manim import DOWN, LEFT, RIGHT, UP, Create, FadeIn, FadeOut, Indicate, Polygon, Write
+from panels import short
 from poses import FIRST_WALK, Desk, Hillside, after_three_steps, bowl_formulas, film_title
 from quiz import RULE, THREE_STEPS, Quizzing
 
-from cuecast.visuals import THEME, Crowd, Grow
+from cuecast.visuals import THEME, Ball, Crowd, Grow, Label
 
 
 class TheRule(Quizzing):
@@ -53,6 +54,7 @@ class TheRule(Quizzing):
             run_time=0.7,
         )
         self.play(FadeIn(heading[4]), FadeIn(row[4], target_position=desk.gauges.slope.number))
+        self.explain_slope(ball)
         self.play(FadeIn(heading[3], row[3]), at="Multiply", run_time=0.6)
         self.play(
             FadeIn(heading[2]), FadeIn(desk.knob.set_value(0), shift=0.2 * UP), at="step size", run_time=0.7
@@ -62,6 +64,20 @@ class TheRule(Quizzing):
         self.play(FadeIn(heading[1], row[1]), ball.aim(), at="Subtract")
         self.play(FadeIn(heading[5:], row[5:]), ball.step(), at="we land")
         self.add(desk.panel[:3], row)
+
+    def explain_slope(self, ball: Ball) -> None:
+        """Show the slope as a rise over a run of one, and which way that says to go."""
+        low = ball.cost - ball.slope
+        foot, corner, top = ball.curve.axes.point([START - 1, START, START], [low, low, ball.cost])
+        wedge = Polygon(foot, corner, top).set_fill(THEME.positive, 0.3).set_stroke(THEME.positive, 3)
+        rise = Label(short(ball.slope), 44, THEME.positive).next_to((corner + top) / 2, RIGHT, 0.1)
+        run = Label("1", 44).next_to((foot + corner) / 2, DOWN, 0.15)
+        way = Label("← downhill", 44).next_to(ball.dot, LEFT, 0.5).shift(0.4 * DOWN)
+        self.play(FadeIn(wedge.set_z_index(-1), rise), at="climbs", run_time=0.6)
+        self.play(FadeIn(run, shift=0.2 * RIGHT), at="one across", run_time=0.6)
+        self.play(Indicate(ball.tangent, 1.3, THEME.positive), at="Uphill")
+        self.play(FadeIn(way, shift=0.4 * LEFT), at="we should", run_time=0.8)
+        self.play(FadeOut(wedge, rise, run, way), at="far", run_time=0.5)
 
     def compare_steps(self, desk: Desk) -> None:
         ball = desk.ball

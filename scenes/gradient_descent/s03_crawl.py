@@ -1,10 +1,11 @@
 from costs import START, TINY, bowl_walk
 from manim import Circumscribe, FadeIn, FadeOut, Indicate, VGroup, linear
-from panels import MIDDLE, Working
+from manim.utils.rate_functions import ease_in_cubic
+from panels import Working, step_count
 from poses import CRAWL_STEPS, after_three_steps, bowl_formulas, bowl_view
 from quiz import CRAWL, Quizzing
 
-from cuecast.visuals import THEME, Readout
+from cuecast.visuals import THEME
 
 FIRST_STEPS = 8
 CLOSE_UP = ((4.3, 5.05), (19.2, 25.6))
@@ -22,8 +23,8 @@ class Crawl(Quizzing):
         self.add(desk, formulas)
         self.play(ball.restart(START), FadeOut(desk.knob, desk.working, desk.rows, formulas), run_time=1.2)
         ball.set_path(bowl_walk(TINY, CRAWL_STEPS))
-        taken = Readout(0, "steps taken", decimals=0, size=60, name_color=THEME.muted, widest=10)
-        self.play(FadeIn(taken.move_to((MIDDLE, -0.6, 0))), run_time=0.3)
+        taken = step_count(0)
+        self.play(FadeIn(taken), run_time=0.3)
         self.play(ball.step(FIRST_STEPS), taken.count_to(FIRST_STEPS, rate_func=linear), run_time=3.2)
         self.ask(CRAWL, at="What has", until="wrong", instead_of=VGroup(desk.gauges, taken))
 
@@ -31,15 +32,21 @@ class Crawl(Quizzing):
         self.play(desk.curve.zoom_to(*CLOSE_UP), run_time=1.3)
         row = Working.row(ball, TINY, 0)
         desk.knob.set_value(TINY)
-        self.put_card_away(at="multiplies", bring_back=VGroup(desk.gauges, desk.knob, desk.working, row))
+        self.put_card_away(
+            at="multiplies", bring_back=VGroup(desk.gauges, desk.knob, desk.working, row, taken)
+        )
         self.play(Circumscribe(row[2], color=THEME.text, fade_out=True))
         self.play(Indicate(row[4], 1.5, THEME.positive), at="steep slope")
         self.play(
             ball.step(2),
+            taken.count_to(FIRST_STEPS + 2, rate_func=linear),
             Circumscribe(row[6], color=THEME.highlight, fade_out=True),
             at="only a",
             run_time=1.3,
         )
         self.play(
-            ball.step(None, run_time=3.2), desk.curve.zoom_to(*bowl_view(6), run_time=2), at="We'll get"
+            ball.step(None, run_time=4, rate_func=ease_in_cubic),
+            taken.count_to(CRAWL_STEPS, run_time=4, rate_func=ease_in_cubic),
+            desk.curve.zoom_to(*bowl_view(6), run_time=1.3),
+            at="We'll get",
         )

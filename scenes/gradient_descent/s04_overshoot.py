@@ -1,7 +1,7 @@
 from costs import BOLD, START, bowl_walk
 from manim import DOWN, LEFT, RIGHT, UP, Circumscribe, FadeIn, FadeOut, Indicate, LaggedStart
-from panels import Working, short
-from poses import Desk, after_crawl, bowl_view, verdict
+from panels import Working, short, step_count
+from poses import CRAWL_STEPS, Desk, after_crawl, bowl_view, verdict
 from quiz import DIVERGENCE, OVERSHOOT, RULE, Quizzing
 
 from cuecast.visuals import THEME, Label
@@ -14,9 +14,9 @@ class Overshoot(Quizzing):
     title = "Too large a step"
 
     def construct(self) -> None:
-        desk = after_crawl()
-        self.add(desk)
-        self.play(FadeOut(desk.rows), at="be bold", run_time=0.6)
+        desk, taken = after_crawl(), step_count(CRAWL_STEPS)
+        self.add(desk, taken)
+        self.play(FadeOut(desk.rows, taken), at="be bold", run_time=0.6)
         desk.panel.remove(desk.rows)
         self.play(desk.ball.restart(START), at="Go back")
         self.play(desk.knob.go_to(BOLD), at="turn the", until="to 2")
@@ -41,7 +41,7 @@ class Overshoot(Quizzing):
         self.put_card_away(at="Two times", bring_back=desk.panel.add(row))
         self.play(Circumscribe(row[2:5], color=THEME.text, fade_out=True), run_time=1)
         self.play(ball.aim(), curve.zoom_to(*bowl_view(18)), at="we shoot", run_time=1.7)
-        self.play(ball.step(), run_time=1.8)
+        self.play(ball.leap(), run_time=1.8)
         low, high = (Label(short(cost), 48, THEME.cost) for cost in curve.heights(ball.path[:2]))
         low.next_to(curve.point(ball.path[0]), RIGHT, 0.35)
         high.next_to(ball.dot, RIGHT, 0.25)
@@ -56,5 +56,5 @@ class Overshoot(Quizzing):
         self.play(
             FadeIn(row, shift=0.2 * DOWN), desk.curve.zoom_to(*view), desk.ball.aim(), at=at, run_time=1.2
         )
-        self.play(desk.ball.step(), run_time=1)
+        self.play(desk.ball.leap(), run_time=1)
         self.add(desk.panel.add(row))

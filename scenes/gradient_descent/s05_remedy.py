@@ -1,9 +1,9 @@
 from costs import START, bowl_walk
-from manim import UP, FadeIn, FadeOut
-from poses import CURE, Tuner, after_divergence, bowl_view, verdict
+from manim import LEFT, UP, Circumscribe, FadeIn, FadeOut, Indicate
+from poses import CURE, Tuner, after_divergence, bowl_view, other_name, verdict
 from quiz import REMEDY, Quizzing
 
-from cuecast.visuals import Ball
+from cuecast.visuals import THEME, Ball, Grow
 
 RECKLESS, BORDERLINE = 2.2, 1.0
 
@@ -19,8 +19,13 @@ class Remedy(Quizzing):
         ball, steps = desk.ball, tuner.chart.STEPS
         self.add(desk, word)
         self.play(ball.restart(START), FadeOut(desk.panel, word), run_time=0.6)
-        self.play(desk.curve.zoom_to(*bowl_view(19)), FadeIn(tuner))
-        self.play(ball.set_path(bowl_walk(RECKLESS, steps)).aim(2), run_time=1.1)
+        self.play(desk.curve.zoom_to(*bowl_view(19)), FadeIn(tuner.knob), run_time=0.85)
+        self.play(Indicate(tuner.knob.readout, 1.4, THEME.text), at="2.2")
+        ball.set_path(bowl_walk(RECKLESS, steps))
+        self.play(ball.aim(2), FadeIn(tuner.chart.axes), at="Within", run_time=1.1)
+        self.play(Grow(tuner.chart.bars), at="the cost", run_time=0.9)
+        self.play(FadeIn(tuner.chart.peaks, shift=0.2 * UP), run_time=0.4)
+        self.add(tuner)
 
         def plan(step_size: float) -> Ball:
             return ball.set_path(bowl_walk(step_size, steps), aimed=steps)
@@ -36,6 +41,9 @@ class Remedy(Quizzing):
         self.play(FadeIn(tuner), run_time=0.3)
         self.play(tuner.knob.go_to(BORDERLINE), desk.curve.zoom_to(*bowl_view(6)), run_time=1.2)
         word = verdict("bounces")
-        self.play(ball.step(2), FadeIn(word, shift=0.2 * UP, run_time=0.5))
+        self.play(ball.leap(2), FadeIn(word, shift=0.2 * UP, run_time=0.5))
         self.play(tuner.knob.go_to(CURE), FadeOut(word, run_time=0.5), at="Any lower", run_time=1.2)
-        self.play(ball.step(None, run_time=3.6), FadeIn(verdict("settles"), shift=0.2 * UP, run_time=0.5))
+        self.play(ball.leap(3, run_time=2.2), FadeIn(verdict("settles"), shift=0.2 * UP, run_time=0.5))
+        self.play(ball.step(None), run_time=1.2)
+        self.play(Circumscribe(tuner.knob, color=THEME.text, fade_out=True), at="choose", run_time=1.4)
+        self.play(FadeIn(other_name(tuner), shift=0.3 * LEFT), at="called", run_time=0.8)

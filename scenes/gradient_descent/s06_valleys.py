@@ -1,10 +1,12 @@
-from costs import BOWL, START, bowl_walk
-from manim import DOWN, UP, FadeIn, FadeOut, ReplacementTransform, Write
-from panels import CostBars
-from poses import CURE, Rivals, Tuner, bowl_view, land, verdict
+from costs import BOWL, START, TWO_VALLEYS, bowl_walk
+from manim import DOWN, UP, Create, DashedLine, FadeIn, FadeOut, ReplacementTransform, Write
+from panels import MIDDLE, CostBars, slope_readout
+from poses import CURE, Rivals, Tuner, bowl_view, land, other_name, verdict
 from quiz import TWO_STARTS, Quizzing
 
-from cuecast.visuals import Ball
+from cuecast.visuals import THEME, Ball, CostCurve, Readout
+
+LIFT = 1.2
 
 
 class Valleys(Quizzing):
@@ -17,6 +19,7 @@ class Valleys(Quizzing):
         rivals = Rivals(finished=False)
         self.bend_bowl(rivals)
         self.play(Write(rivals.formula), at="This one", run_time=1.3)
+        self.excuse_the_dips(rivals.curve)
         self.play(
             *(FadeIn(ball.dot.set_z_index(1), shift=0.6 * DOWN) for ball in rivals.balls), at="two balls"
         )
@@ -29,10 +32,23 @@ class Valleys(Quizzing):
         self.play(*(ball.step(None) for ball in rivals.balls), run_time=2)
         self.play(FadeIn(rivals.names, shift=0.2 * UP), run_time=0.7)
 
+    def excuse_the_dips(self, curve: CostCurve) -> None:
+        """Raise the land clear of zero and let it down again: the slope is the same all the while."""
+        zero = DashedLine(*curve.axes.point(curve.axes.x_range, 0), color=THEME.text, stroke_width=3)
+        probe, raised = Ball(curve, 0.55, reach=0.8), TWO_VALLEYS + LIFT
+        slope = slope_readout(probe, 60).move_to((MIDDLE, -0.4, 0))
+        lift = Readout(0, "+", decimals=1, size=60, color=THEME.cost).move_to((MIDDLE, 1.05, 0))
+        self.play(Create(zero), at="below")
+        self.play(FadeIn(probe.tangent, probe.dot, slope, lift), at="that's fine", run_time=0.5)
+        self.play(curve.reshape_to(raised, raised.deriv()), lift.count_to(LIFT), run_time=1.2)
+        self.play(curve.reshape_to(TWO_VALLEYS, TWO_VALLEYS.deriv()), lift.count_to(0), run_time=1.2)
+        self.play(FadeOut(zero, probe.tangent, probe.dot, slope, lift), run_time=0.4)
+
     def bend_bowl(self, rivals: Rivals) -> None:
         bowl, valleys = land(BOWL, bowl_view(6)), rivals.curve
         ball = Ball(bowl, START).set_path(bowl_walk(CURE, CostBars.STEPS), CostBars.STEPS)
-        rest = (ball, Tuner(CURE), verdict("settles"))
+        tuner = Tuner(CURE)
+        rest = (ball, tuner, other_name(tuner), verdict("settles"))
         self.add(bowl, *rest)
         self.play(FadeOut(*rest), run_time=0.5)
         self.play(

@@ -23,13 +23,13 @@ class Stopping(Quizzing):
         self.play(ball.restart(1.55), run_time=0.9)
         self.play(FadeIn(meter.rule, shift=0.15 * UP), at="usual rule", run_time=0.7)
         self.play(ball.walk(valley_walk(TWO_VALLEYS, ball.value)), until="nearly zero")
-        self.play(Flash(ball.dot, 0.18, flash_radius=0.22, color=THEME.truth), run_time=0.8)
+        self.play(Flash(ball.dot, 0.18, flash_radius=0.22, color=THEME.text), run_time=0.8)
         self.ask(STOPPING, at="What kind", until="that be", instead_of=meter)
         self.answer(at="Anywhere")
 
         self.put_card_away(at="Start exactly", bring_back=meter)
         self.play(ball.restart(0), run_time=0.9)
-        self.play(Indicate(meter.rule, 1.15, THEME.truth), at="you stop")
+        self.play(Indicate(meter.rule, 1.15, THEME.text), at="you stop")
         name = stop_name("a hilltop", ball)
         self.play(FadeIn(name, shift=0.2 * DOWN), at="on a", run_time=0.6)
 

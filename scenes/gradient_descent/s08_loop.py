@@ -5,7 +5,7 @@ from poses import DEEP_VIEW, land, lowest_mark, stop_name
 
 from cuecast import NarratedScene
 from cuecast.ml import descend
-from cuecast.visuals import Ball, CostCurve, Label, NumberedAxes
+from cuecast.visuals import THEME, Ball, CostCurve, Label, LayeredNetwork, NumberedAxes
 
 STARTS = (-7.2, -3.2, 0.2, 1.5, 5.9)
 
@@ -27,8 +27,12 @@ class TheLoop(NarratedScene):
         self.add(*(ball.trail for ball in balls))
         self.play(*(ball.step(None) for ball in balls), until="somewhere low")
         title = Label("Gradient descent", 84, bold=True).move_to(2.95 * UP)
-        self.play(FadeIn(title, shift=0.2 * UP), at="It's how")
-        self.play(*(ball.restart(ball.path[0]) for ball in balls), at="neural", run_time=1.4)
+        self.play(FadeIn(title, shift=0.2 * UP), at="It's how", run_time=0.6)
+        network = LayeredNetwork((3, 4, 4, 2), 3.4, 1.9).shift(0.3 * RIGHT + 1.3 * UP)
+        for edges in network.edges:
+            edges.paint(stroke=THEME.muted, width=2)
+        self.play(FadeIn(network, scale=0.8), run_time=0.6)
+        self.play(*(ball.restart(ball.path[0]) for ball in balls), run_time=1.5)
 
         words = Label("feel the slope   →   take a step   →   repeat", 48).move_to(1.95 * UP)
         feel, take, repeat = (
@@ -36,6 +40,7 @@ class TheLoop(NarratedScene):
         )
         for ball in balls:
             ball.set_path(ball.path)
+        self.play(FadeOut(network), run_time=0.3)
         self.play(FadeIn(feel), *(FadeIn(ball.tangent, scale=0.2) for ball in balls), at="Feel", run_time=0.8)
         self.play(FadeIn(take, shift=0.2 * RIGHT), *(ball.step() for ball in balls), at="Take")
         self.play(

@@ -4,13 +4,20 @@ import numpy as np
 from manim import DOWN, LEFT, RIGHT, UP, VGroup
 from numpy.typing import ArrayLike
 
-from cuecast.visuals import THEME, Crowd, LineFit, NumberedAxes, Readout, translucent
+from cuecast.visuals import THEME, Crowd, Label, LineFit, NumberedAxes, Readout, translucent
 
 EVEN = np.ones(5)
 WILD = np.array([0.0, 0, 0, 0, 5])
 DOUBLED = WILD * 2 / WILD.max()
 UNIT = 0.95
 SIDES = (3.45 * LEFT, 3.45 * RIGHT)
+
+
+def squarings() -> VGroup:
+    """The areas of a miss and of its double, as sums."""
+    sides = (DOUBLED.max() / 2, DOUBLED.max())
+    sums = (Label(f"{side:.0f} × {side:.0f} = {side**2:.0f}", 96, tabular=True) for side in sides)
+    return VGroup(*sums).arrange(DOWN, 0.45).move_to(2 * UP)
 
 
 class Case(VGroup):

@@ -1,11 +1,28 @@
 import numpy as np
-from manim import DOWN, UP, Create, FadeIn, FadeOut, GrowFromCenter, Indicate, Line, VGroup, wiggle
+from manim import (
+    DOWN,
+    RIGHT,
+    UP,
+    Create,
+    FadeIn,
+    FadeOut,
+    GrowFromCenter,
+    Indicate,
+    Line,
+    VGroup,
+    Write,
+    rush_from,
+    wiggle,
+)
 from poses import Rule
 from ride import BEST_SPEED, KILOMETRES, MINUTES, SPEEDS
 from road import Cyclist, Floats, Road
 
 from cuecast import NarratedScene
 from cuecast.visuals import THEME, Crowd, Label, Morph, Readout, Steer, translucent
+
+TO_CENTRE = 2.3 * RIGHT
+"""The plot stands in the middle of the stage until the rule needs room beside it."""
 
 
 class Ride(NarratedScene):
@@ -15,6 +32,7 @@ class Ride(NarratedScene):
 
     def construct(self) -> None:
         rule = Rule(SPEEDS[0])
+        rule.fit.shift(TO_CENTRE)
         road = Road(rule.fit.axes)
         dots, props = self.take_readings(road)
         self.plot_readings(rule, road, dots, props)
@@ -39,9 +57,14 @@ class Ride(NarratedScene):
             for tag, opacity in zip(tags, noted, strict=True):
                 tag.set_opacity(opacity)
 
-        show(-2.6)
+        show(-3.6)
         self.add(road.verge, road, road.unit, cyclist, *tags, dots)
-        self.play(Steer(show, -2.6, 0), FadeIn(clock), until="a road")
+        title = Label("How wrong?", 130, bold=True).move_to(2.2 * UP)
+        self.play(Write(title), until="wrong it is")
+        self.play(FadeOut(title, shift=0.3 * UP), at="out", run_time=0.5)
+        self.play(
+            Steer(show, -3.6, 0, rate_func=rush_from), FadeIn(clock, rate_func=rush_from), until="a road"
+        )
         self.play(Steer(show, 0, 10.8, rate_func=_set_off_and_brake), at="Every two", run_time=5.3)
         return dots, VGroup(cyclist, clock, road.verge, road.unit, *tags)
 
@@ -60,7 +83,9 @@ class Ride(NarratedScene):
         self.add(rule.fit.dots)
         band = axes.plot(lambda minute: BEST_SPEED * minute, (1, 10.7), THEME.truth, 75, samples=2)
         self.play(Create(band.set_stroke(opacity=0.13)), at="straight line")
-        self.play(FadeOut(band), at="So here", run_time=0.7)
+        self.play(FadeOut(band), run_time=0.4)
+        self.play(VGroup(axes, rule.fit.dots).animate.shift(-TO_CENTRE), at="here is", run_time=0.9)
+        rule.fit.redraw()
 
     def state_rule(self, rule: Rule) -> None:
         words, knob = rule.words, rule.knob

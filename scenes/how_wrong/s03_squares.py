@@ -1,5 +1,5 @@
 import numpy as np
-from cases import DOUBLED, EVEN, UNIT, WILD, Case
+from cases import DOUBLED, EVEN, UNIT, WILD, Case, squarings
 from manim import (
     DOWN,
     UP,
@@ -50,24 +50,28 @@ class Squares(NarratedScene):
         self.play(
             FadeOut(fit.axes, rule.words, rule.knob, total, run_time=0.6),
             *(ReplacementTransform(old, new, run_time=1.3) for old, new in zip(parts, even, strict=True)),
-            at="Lay the line",
+            at="lay the line",
         )
         self.play(ReplacementTransform(VGroup(*even).copy(), wild), at="imagine", run_time=1.2)
         return even, wild
 
     def compare_lengths(self, even: Case, wild: Case) -> None:
-        self.play(even.fit.move_points(EVEN), at="all five", run_time=1.3)
+        even_name = Label(f"five misses of {EVEN.max():.0f}", 52).move_to(even.length)
+        wild_name = Label(f"one miss of {WILD.max():.0f}", 52).move_to(wild.length)
+        self.play(even.fit.move_points(EVEN), FadeIn(even_name, shift=0.2 * UP), at="all five", run_time=1.3)
         self.play(FadeIn(even.side), at="by one", run_time=0.5)
         self.play(wild.fit.move_points(np.minimum(wild.fit.ys, WILD)), at="four are")
         self.play(wild.fit.move_points(WILD), at="the last", run_time=1.1)
-        self.play(FadeIn(wild.side), run_time=0.4)
+        self.play(FadeIn(wild.side, wild_name), run_time=0.4)
 
         foot = even.fit.axes.point(even.fit.xs[-1], 0)
         feet = foot + np.arange(len(EVEN))[::-1, None] * UNIT * UP
         pile = Crowd.lines(feet + 0.05 * UP, feet + (UNIT - 0.05) * UP, stroke=THEME.cost, width=6)
         sticks, homes = even.fit.sticks, even.fit.sticks.copy()
         level = DashedLine(feet[0] + UNIT * UP, wild.fit.dots.centres[-1], color=THEME.muted, stroke_width=2)
-        self.play(Morph(sticks, pile, order=-even.fit.xs), at="Stack", run_time=1.1)
+        self.play(
+            Morph(sticks, pile, order=-even.fit.xs), FadeOut(even_name, wild_name), at="Stack", run_time=1.1
+        )
         self.play(Create(level), FadeIn(even.length, wild.length, shift=0.2 * UP), run_time=0.8)
         alarm = Crowd.dots(wild.fit.dots.centres[-1:], 0.28, stroke=THEME.text, width=4)
         self.play(Grow(alarm), Indicate(wild.side, 1.5, THEME.text), at="one wild")
@@ -81,8 +85,14 @@ class Squares(NarratedScene):
         product = Label(f"{WILD.max():.0f} × {WILD.max():.0f}", 110, bold=True)
         self.play(FadeIn(product.move_to(wild.fit.squares.centres[-1]), scale=0.7), at="the point")
         self.play(Circumscribe(wild.area, color=THEME.cost, buff=0.15, fade_out=True), at="big", run_time=1.6)
-        self.play(FadeOut(product, run_time=0.3), wild.fit.move_points(DOUBLED / 2), at="Take a")
-        self.play(wild.fit.move_points(DOUBLED), at="Double it")
+        self.play(
+            FadeOut(product, even.side, even.area, run_time=0.3),
+            wild.fit.move_points(DOUBLED / 2),
+            at="Take a",
+        )
+        single, double = squarings()
+        self.play(FadeIn(single, shift=0.2 * UP), run_time=0.4)
+        self.play(wild.fit.move_points(DOUBLED), FadeIn(double, shift=0.3 * DOWN), at="Double it")
         cells = wild.unit_squares().scale_opacity(0.6)
         self.play(
             Morph(cells.copy().scale_opacity(0), cells, spread=0.7, remover=True),

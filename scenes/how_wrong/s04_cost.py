@@ -1,5 +1,5 @@
 from average import Average
-from cases import DOUBLED, EVEN, Case
+from cases import DOUBLED, EVEN, Case, squarings
 from manim import LEFT, UP, Circumscribe, Create, FadeIn, FadeOut, ReplacementTransform, VGroup
 from poses import Bench
 from ride import BETTER_GUESS, FIRST_GUESS, MINUTES, WORSE_GUESS
@@ -26,7 +26,7 @@ class Cost(NarratedScene):
 
     def return_to_ride(self) -> Bench:
         even, wild = Case(0, EVEN, squares=True), Case(1, DOUBLED, squares=True)
-        rest = VGroup(wild.cells, wild, even.side, wild.side, even.area, wild.area)
+        rest = VGroup(wild.cells, wild, wild.side, wild.area, squarings())
         self.add(even, rest)
         bench = Bench(FIRST_GUESS, squares=False)
         fit = bench.fit

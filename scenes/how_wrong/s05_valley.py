@@ -66,12 +66,12 @@ class Valley(NarratedScene):
         knob, line, curve = bench.knob, bench.fit.line, record.curve
         self.add(curve.ground, curve.graph, record.marks, record.ball.plumb, record.ball.dot, record.cost)
         self.play(Create(curve.graph), FadeIn(curve.ground), run_time=1.5)
-        shallow = Label("too shallow", 34).set_origin(curve.axes.point(0.335, 1.4))
-        steep = Label("too steep", 34).set_origin(curve.axes.point(0.515, 1.4))
+        slow = Label("too slow", 40).set_origin(curve.axes.point(0.325, 1.4))
+        fast = Label("too fast", 40).set_origin(curve.axes.point(0.515, 1.4))
         self.play(knob.go_to(SPEEDS[3]), at="the left", run_time=1.3)
-        self.play(FadeIn(shallow, shift=0.15 * UP), at="too shallow", run_time=0.5)
+        self.play(FadeIn(slow, shift=0.15 * UP), at="too slow", run_time=0.5)
         self.play(knob.go_to(SPEEDS[-4]), at="On the right", run_time=1.1)
-        self.play(FadeIn(steep, shift=0.15 * UP), run_time=0.5)
+        self.play(FadeIn(fast, shift=0.15 * UP), run_time=0.5)
         self.play(knob.go_to(BEST_SPEED), at="And at", until="bottom")
         best = Label(f"{BEST_SPEED:.2f}", 44, THEME.highlight).next_to(record.ball.dot, UP, 0.35)
         self.play(FadeIn(best, shift=0.2 * DOWN), at="0.42", run_time=0.7)
@@ -81,8 +81,6 @@ class Valley(NarratedScene):
             run_time=1.5,
         )
 
-        self.play(
-            FadeOut(shallow, steep, best, run_time=0.5), knob.go_to(SPEEDS[5]), at="This is", run_time=1.4
-        )
+        self.play(FadeOut(slow, fast, best, run_time=0.5), knob.go_to(SPEEDS[5]), at="This is", run_time=1.4)
         self.play(knob.go_to(BEST_SPEED), at="finding", run_time=1.4)
         self.play(Flash(record.ball.dot, 0.18, flash_radius=0.22, color=THEME.highlight))

@@ -64,7 +64,7 @@ class Catch(NarratedScene):
         axes.shift(RIGHT_BOX)
         speeds, starts = (grid.ravel() for grid in np.meshgrid(SPEEDS, HEAD_STARTS, indexing="ij"))
         costs = mean_squared_miss(MINUTES, KILOMETRES, speeds, starts)
-        shades = mix(THEME.faint, THEME.cost, np.sqrt(costs / 3))
+        shades = mix(THEME.panel, THEME.cost, (costs / 2.5) ** 0.7)
         row = Crowd.dots(axes.point(SPEEDS, 0), 0.045, fill=THEME.text)
         pairs = Crowd.dots(axes.point(speeds, 0), 0.045, fill=translucent(THEME.text, np.isclose(starts, 0)))
 
@@ -78,15 +78,27 @@ class Catch(NarratedScene):
             at="needs",
             run_time=3,
         )
-        self.play(Circumscribe(record.tries, color=THEME.text, fade_out=True), run_time=1.2)
-        return second, VGroup(axes, pairs, self.follow_trough(axes, bench.knob, second))
+        key = VGroup(
+            *(
+                Label(words, 36)
+                .move_to(axes.point(speed, start))
+                .add_background_rectangle(THEME.background, 0.9, buff=0.1)
+                for words, speed, start in (
+                    ("high cost", 0.555, 0.74),
+                    ("low cost", 0.29, 0.74),
+                    ("high cost", 0.285, -0.74),
+                )
+            )
+        )
+        self.play(Circumscribe(record.tries, color=THEME.text, fade_out=True), FadeIn(key), run_time=1.2)
+        return second, VGroup(axes, pairs, key, self.follow_trough(axes, bench.knob, second))
 
     def follow_trough(self, axes: NumberedAxes, speed: Knob, head_start: Knob) -> Crowd:
         """Turn both knobs together, giving each speed the head start that suits it best."""
         here = Crowd.dots([axes.point(0, 0)], 0.13, fill=THEME.highlight)
         head_start.drives(lambda start: here.place([axes.point(speed.value, start)]))
         self.play(FadeIn(here, scale=2), run_time=0.4)
-        speeds = BEST_SPEED + np.array([-0.1, 0.1])
+        speeds = BEST_SPEED + np.array([-0.07, 0.1])
         starts = misses(MINUTES, KILOMETRES, speeds).mean(1)
         self.play(speed.go_to(*speeds), head_start.go_to(*starts), run_time=3)
         return here
@@ -130,9 +142,7 @@ class Catch(NarratedScene):
         power = Formula(f'{SETTINGS}^{KNOBS} "tries"', 64, THEME.muted).move_to(unit).shift(0.05 * DOWN)
         self.play(FadeOut(unit, run_time=0.3), FadeIn(power, shift=0.2 * UP))
         pace = Label("at a billion a second:", 44, THEME.muted, align="right").set_origin((0.3, -2, 0))
-        years = Readout(
-            0, "", "years", decimals=0, size=64, color=THEME.highlight, widest=1000, align="right"
-        )
+        years = Readout(0, "", "years", decimals=0, size=64, bold=True, widest=1000, align="right")
         years.set_origin((0.6, -2, 0))
         self.play(FadeIn(pace, shift=0.2 * UP), at="a billion")
         self.play(FadeIn(years), at="you would", run_time=0.2)

@@ -1,5 +1,5 @@
 import numpy as np
-from manim import DOWN, UP, Create, FadeIn, FadeOut, GrowFromCenter
+from manim import DOWN, LEFT, RIGHT, UP, Create, FadeIn, FadeOut, GrowFromCenter
 from poses import SPEED_RANGE, KnobField
 from ride import cost, cost_slope
 
@@ -13,7 +13,7 @@ START, STEP_SIZE = 0.605, 0.0025
 class Foggy(NarratedScene):
     """With the valley out of sight, only the slope underfoot is left."""
 
-    opens_on = "never map"
+    opens_on = "never gets"
     title = "Downhill in the fog"
 
     def construct(self) -> None:
@@ -25,12 +25,17 @@ class Foggy(NarratedScene):
         self.add(fog, ball.trail, ball.dot)
         self.play(closing, at="hillside")
 
-        ball.drives(lambda _: fog.clear_around(ball.dot.get_center()))
         ball.dot.set_z_index(1)
-        self.play(GrowFromCenter(ball.tangent), at="the slope")
-        self.play(ball.aim(), at="which way")
-        self.play(ball.step(), at="one small")
-        self.play(ball.step(None), run_time=3.6)
+        slope = Label("slope", 48, THEME.positive).next_to(ball.dot, DOWN + RIGHT, 0.1)
+        way = Label("downhill", 48).next_to(ball.dot, LEFT, 1.2)
+        self.play(GrowFromCenter(ball.tangent), FadeIn(slope), at="the slope")
+        self.play(ball.aim(), FadeIn(way, shift=0.4 * LEFT), at="tells it")
+        ball.drives(lambda _: fog.clear_around(ball.dot.get_center()))
+        self.play(ball.step(), FadeOut(slope, way, run_time=0.4), at="one small")
+        self.play(ball.step(5), run_time=2)
+        # The last steps stay within the clearing, and fog that stands still costs nothing to draw.
+        ball.followers.clear()
+        self.play(ball.step(None), run_time=1.6)
         title = Label("Gradient descent", 84, bold=True).move_to(2.3 * UP)
         self.play(fog.lift(), at="the idea", run_time=1.2)
         self.play(FadeIn(title, shift=0.2 * UP))
