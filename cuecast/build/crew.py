@@ -28,6 +28,9 @@ _WORKER_ENVIRONMENT = {
     "OPENBLAS_NUM_THREADS": "1",
     "OMP_NUM_THREADS": "1",
     "PYTHONSAFEPATH": "1",
+    # glibc would hand each freed frame back to the system, and fault it in again for the next.
+    "MALLOC_MMAP_THRESHOLD_": str(32 << 20),
+    "MALLOC_TRIM_THRESHOLD_": str(256 << 20),
 }
 _STOPPED = "A worker was stopped{}: it crashed, was killed or ran out of memory. Finished segments are kept; run the command again."
 

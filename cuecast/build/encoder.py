@@ -14,12 +14,16 @@ from cuecast.drawing.picture import Bytes, Picture
 Packets = list[tuple[bytes, int]]
 """Coded frames in decoding order, each with the number of the frame that it shows."""
 
-PRESET = "veryfast"
-QUANTISER, RESTING_QUANTISER = 26, 18
-# `stitchable` keeps every segment's headers alike. The rest keeps frames simple enough for `holds` to extend.
-PARAMETERS = (
-    "stitchable=1:keyint=infinite:scenecut=0:ref=1:weightp=0:b-pyramid=none"
-    ":bframes=5:b-adapt=0:ipratio=1.7:pbratio=1.5:trellis=1:psy=0"
+PRESET, RATE_FACTOR, RESTING_QUANTISER = "veryfast", 24.5, 18
+PARAMETERS = ":".join(
+    [
+        # Every segment has the same headers, and frames that are simple enough for `holds` to extend.
+        "stitchable=1:keyint=infinite:scenecut=0:ref=1:weightp=0:b-pyramid=none",
+        # A fixed pattern of frames at a steady quality needs no look-ahead, which is most of x264's time here.
+        "bframes=7:b-adapt=0:mbtree=0:qcomp=1:ipratio=1.7:pbratio=1.5:trellis=1:psy=0",
+        # Flat areas get finer steps. Without that, whatever fades out leaves a ghost on a dark ground.
+        "aq-mode=1:aq-strength=0.5",
+    ]
 )
 _BT709 = 1
 
@@ -34,7 +38,7 @@ def configure_h264(codec: Any, form: Format, extra: str = "") -> None:
     codec.options = {
         "preset": PRESET,
         "profile": "high",
-        "qp": str(QUANTISER),
+        "crf": str(RATE_FACTOR),
         "x264-params": PARAMETERS + extra,
     }
 

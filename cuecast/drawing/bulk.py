@@ -105,7 +105,10 @@ class Raster(Bulk):
         return self.points[[0, 4, 12, 8]]
 
     def as_bytes(self) -> NDArray[np.uint8]:
-        return to_bytes(rgba(self.pixels) * (1, 1, 1, self.fill_rgbas[0, 3]))
+        pixels = to_bytes(self.pixels if self.pixels.shape[2] == 4 else rgba(self.pixels))
+        if (opacity := self.fill_rgbas[0, 3]) < 1:
+            pixels[..., 3] = pixels[..., 3] * np.float32(max(opacity, 0)) + 0.5
+        return pixels
 
     def pointwise_become_partial(self, vmobject: Any, a: float, b: float) -> Self:
         self.fill_rgbas = vmobject.fill_rgbas * (1, 1, 1, b - a)

@@ -2,7 +2,7 @@
 
 import struct
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import skia
@@ -20,8 +20,10 @@ _JOINS = (skia.Paint.kMiter_Join, skia.Paint.kRound_Join, skia.Paint.kBevel_Join
 _CAPS = (skia.Paint.kButt_Cap, skia.Paint.kRound_Cap, skia.Paint.kButt_Cap, skia.Paint.kSquare_Cap)
 _ROUND_CAP, _MITER_LIMIT = 1, 10
 
-_SAME_POINT, _STRAIGHT = 0.004, 0.02
+_SAME_POINT, _STRAIGHT = 0.004, 0.05
 """Tolerances in pixels."""
+_OFF_THIRDS = np.kron([[-2, -1], [3, 0], [0, 3], [-1, -2]], np.eye(2) / 3).astype(np.float32)
+"""From a curve's points to how far its handles are from those of a straight line."""
 _FLAT, _FLAT_HAIRLINE = 2, 12
 """A gradient over so few levels of 255 is drawn in its middle colour. A line under a pixel wide shows less of it."""
 
@@ -50,14 +52,24 @@ _NATIVE = int(skia.kN32_ColorType == skia.kBGRA_8888_ColorType)
 
 def packed(colours: NDArray[np.uint8], swapped: Any = False) -> NDArray[np.uint32]:
     """Skia's ARGB numbers for RGBA bytes; with red and blue exchanged where `swapped`."""
-    ordered = np.where(np.asarray(swapped)[..., None], colours, colours[..., [2, 1, 0, 3]])
-    return np.ascontiguousarray(ordered).view("<u4")[..., 0]
+    abgr = np.ascontiguousarray(colours).view("<u4")[..., 0]
+    return np.where(swapped, abgr, abgr & 0xFF00FF00 | (abgr & 0xFF) << 16 | abgr >> 16 & 0xFF)
 
 
 def _scrambled(words: NDArray[np.uint32], salt: Any = 0) -> NDArray[np.uint64]:
     mixed = words.astype(np.uint64) @ _MIXERS[: words.shape[1]] + np.asarray(salt, np.uint64) * _MIXERS[-1]
     scrambled: NDArray[np.uint64] = (mixed ^ (mixed >> np.uint64(29))) * _MIXERS[-2]
     return scrambled
+
+
+class _Plans(NamedTuple):
+    """Skia's form of all the shapes, and for each: where its part is, and its coats' canvases and colours."""
+
+    points: bytes
+    verbs: bytes
+    shapes: NDArray[np.int64]
+    canvases: NDArray[np.int64]
+    colours: NDArray[np.uint32]
 
 
 class Outlines:
@@ -71,8 +83,8 @@ class Outlines:
         for shape, coat, stops in paths.ramps:
             self._coats[shape, coat] = any(stops[3::4])
         self._coats[:, [BACK, STROKE]] &= paths.widths[:, [BACK, STROKE]] > 0
-        points = paths.curves.reshape(-1, 2)
-        low, high = np.minimum.reduceat(points, 4 * starts), np.maximum.reduceat(points, 4 * starts)
+        points = np.ascontiguousarray(paths.curves.reshape(-1, 2).T)
+        low, high = (extreme.reduceat(points, 4 * starts, axis=1).T for extreme in (np.minimum, np.maximum))
         reach = (paths.widths * self._coats).max(1, keepdims=True) * _MITER_LIMIT / 2 + 2
         self.boxes = np.hstack([low - reach, high + reach])
         # A shape without any length shows only as a stroke's round cap.
@@ -91,21 +103,15 @@ class Outlines:
             self.ids[shape] ^= np.uint64(hash((coat, stops)) % (1 << 64))
 
     @cached_property
-    def _plans(self) -> tuple[bytes, bytes, list[Any]]:
+    def _plans(self) -> _Plans:
         paths, starts = self.paths, self._starts
-        curves = np.nan_to_num(paths.curves).view(np.complex64)[..., 0]
+        curves = paths.curves.view(np.complex64)[..., 0]
         opens = np.ones(len(curves), bool)
         opens[1:] = np.abs(curves[1:, 0] - curves[:-1, 3]) > _SAME_POINT
         opens[starts] = True
         opener = np.flatnonzero(opens)[np.cumsum(opens) - 1]
         closes = np.append(opens[1:], True) & (np.abs(curves[:, 3] - curves[opener, 0]) <= _SAME_POINT)
-        chord = curves[:, 3:] - curves[:, :1]
-        length = np.abs(chord)
-        handles = (curves[:, 1:3] - curves[:, :1]) * np.where(
-            length > 0, chord.conj() / np.maximum(length, 1e-9), 1
-        )
-        off = np.maximum(np.abs(handles.imag), np.maximum(-handles.real, handles.real - length))
-        bent = np.maximum(off[:, 0], off[:, 1]) > _STRAIGHT
+        bent = np.abs(paths.curves.reshape(-1, 8) @ _OFF_THIRDS) @ np.ones(4, np.float32) > _STRAIGHT
 
         always = np.ones_like(opens)
         kept_points, kept_verbs = (
@@ -122,34 +128,31 @@ class Outlines:
         stroked = np.arange(3) != FILL
         hairline, open_ended = stroked & (paths.widths < 1), ~np.logical_or.reduceat(closes, starts)
         canvases = np.where(hairline | (stroked & open_ended[:, None]), 1 - _NATIVE, _NATIVE)
-        ends = paths.colours.astype(np.int16)
-        graded = np.abs(ends[:, :, 0] - ends[:, :, 1]).max(2) > np.where(hairline, _FLAT_HAIRLINE, _FLAT)
-        middle = ((ends.sum(2, keepdims=True) + 1) // 2).astype(np.uint8)
-        colours = packed(np.where(graded[..., None, None], paths.colours, middle), canvases[..., None] == 1)
+        colours = paths.colours
+        if (colours.view(np.uint32)[:, :, 0] != colours.view(np.uint32)[:, :, 1]).any():
+            near, far = colours[:, :, :1].astype(np.int16), colours[:, :, 1:]
+            flat = (np.abs(near - far) <= np.where(hairline, _FLAT_HAIRLINE, _FLAT)[..., None, None]).all(3, keepdims=True)
+            colours = np.where(flat, (near + far + 1) // 2, colours).astype(np.uint8)
+        colours = packed(colours, canvases[..., None] == 1)
         columns = (
             (np.cumsum(point_counts) - point_counts) * 8,
             point_counts,
             np.cumsum(verb_counts) - verb_counts,
             verb_counts,
             coats @ (1, 2, 4),
-            canvases,
-            colours,
-            paths.widths,
             paths.corners @ (4, 1),
         )
-        plans = list(zip(*(column.tolist() for column in columns), strict=True))
-        for shape, coat, stops in paths.ramps:
-            ramp = np.frombuffer(stops, np.uint8).reshape(-1, 4)
-            plans[shape][6][coat] = packed(ramp, canvases[shape, coat] == 1).tolist()
-        return curves[kept_points].tobytes(), verbs[kept_verbs].tobytes(), plans
+        return _Plans(curves[kept_points].tobytes(), verbs[kept_verbs].tobytes(), np.stack(columns, 1), canvases, colours)
 
-    def draw(self, canvases: Canvases, chosen: list[int]) -> None:
-        points, verbs, plans = self._plans
-        path = skia.Path()
-        filler = skia.Paint(AntiAlias=True)
-        pens: dict[int, Any] = {}
-        for shape in chosen:
-            point, point_count, verb, verb_count, coats, targets, colours, widths, corners = plans[shape]
+    def draw(self, canvases: Canvases, chosen: NDArray[np.intp]) -> None:
+        points, verbs, shapes, all_targets, all_colours = self._plans
+        # Flat lists are much quicker to make than nested ones: three entries a shape, one for each coat.
+        targets, widths = all_targets[chosen].ravel().tolist(), self.paths.widths[chosen].ravel().tolist()
+        near, far = all_colours[chosen].reshape(-1, 2).T.tolist()
+        ramps = {(shape, coat): stops for shape, coat, stops in self.paths.ramps}
+        path, filler, pens = skia.Path(), skia.Paint(AntiAlias=True), dict[int, Any]()
+        rows = zip(range(0, 3 * len(chosen), 3), chosen.tolist(), *shapes[chosen].T.tolist(), strict=True)
+        for first, shape, point, point_count, verb, verb_count, coats, corners in rows:
             path.readFromMemory(
                 _HEADER(_VERSION, point_count, 0, verb_count)
                 + points[point : point + 8 * point_count]
@@ -157,23 +160,27 @@ class Outlines:
                 + _PADDING[verb_count & 3]
             )
             for coat in _COATS[coats]:
+                n = first + coat
                 if coat == FILL:
                     paint = filler
                 else:
                     paint = pens.get(corners) or pens.setdefault(corners, _pen(corners))
-                    paint.setStrokeWidth(widths[coat])
-                stops = colours[coat]
-                if len(stops) == 2 and stops[0] == stops[1]:
-                    paint.setColor(stops[0])
-                    canvases.both[targets[coat]].drawPath(path, paint)
+                    paint.setStrokeWidth(widths[n])
+                if ramps and (shape, coat) in ramps:
+                    stops = packed(np.frombuffer(ramps[shape, coat], np.uint8).reshape(-1, 4), targets[n] == 1)
+                    paint = self._graded(paint, shape, stops.tolist())
+                elif near[n] != far[n]:
+                    paint = self._graded(paint, shape, [near[n], far[n]])
                 else:
-                    x0, y0, x1, y1 = self.paths.axes[shape].tolist()
-                    paint = skia.Paint(paint)  # A shader can't be taken off a paint again.
-                    paint.setColor(0xFF000000)
-                    paint.setShader(
-                        skia.GradientShader.MakeLinear([skia.Point(x0, y0), skia.Point(x1, y1)], stops)
-                    )
-                    canvases.both[targets[coat]].drawPath(path, paint)
+                    paint.setColor(near[n])
+                canvases.both[targets[n]].drawPath(path, paint)
+
+    def _graded(self, plain: Any, shape: int, stops: list[int]) -> Any:
+        x0, y0, x1, y1 = self.paths.axes[shape].tolist()
+        paint = skia.Paint(plain)  # A shader can't be taken off a paint again.
+        paint.setColor(0xFF000000)
+        paint.setShader(skia.GradientShader.MakeLinear([skia.Point(x0, y0), skia.Point(x1, y1)], stops))
+        return paint
 
 
 _COATS = [tuple(coat for coat in (BACK, FILL, STROKE) if bits >> coat & 1) for bits in range(8)]

@@ -40,7 +40,7 @@ class _Whole:
         )
         self._ready: Any = None
 
-    def draw(self, canvases: Canvases, chosen: list[int]) -> None:
+    def draw(self, canvases: Canvases, tiles: list[Box]) -> None:
         item = self.item
         if isinstance(item, Specks):
             canvases.pixels.view(np.uint32)[item.places[:, 1], item.places[:, 0]] = item.colours.view(
@@ -54,7 +54,7 @@ class _Whole:
             if self._ready is None:
                 rgba = item.source.rgba if isinstance(item.source, Pixels) else paint(item.source)
                 self._ready = PlacedImage(rgba, item.corners, item.sampling, self._frame)
-            self._ready.draw(canvases.rgba)
+            self._ready.draw(canvases.rgba, tiles)
 
 
 def _vertices(item: Triangles) -> Iterator[Any]:
@@ -138,30 +138,20 @@ class Painter:
         return np.concatenate([boxes[still:][~stays], self._boxes[still:][~stayed]])
 
     def _tiles(self, boxes: NDArray[np.float64]) -> list[Box]:
-        """Whole tiles that cover the boxes: one box for each stretch of tile rows."""
-        boxes = boxes[self._touching(boxes, (0, 0, self.width, self.height))].clip(
-            0, [self.width, self.height] * 2
-        )
-        tile = np.array([_TILE_WIDTH, _TILE_HEIGHT])
-        low, high = (
-            (boxes[:, :2] // tile * tile).astype(int),
-            (np.ceil(boxes[:, 2:] / tile) * tile).astype(int),
-        )
-        rows = np.arange(0, self.height, _TILE_HEIGHT)[:, None]
-        covers = (low[:, 1] <= rows) & (rows < high[:, 1])
-        lefts = np.where(covers, low[:, 0], self.width).min(1, initial=self.width)
-        rights = np.where(covers, high[:, 0], 0).max(1, initial=0).clip(0, self.width)
-        tiles: list[Box] = []
-        for top, left, right in zip(rows.ravel().tolist(), lefts.tolist(), rights.tolist(), strict=True):
-            bottom = min(top + _TILE_HEIGHT, self.height)
-            if tiles and tiles[-1][3] == top and (tiles[-1][0], tiles[-1][2]) == (left, right):
-                top = tiles.pop()[1]
-            if left < right:
-                tiles.append((left, top, right, bottom))
-        return tiles
+        """The tiles that the boxes touch, joined along rows, and then down where the rows agree."""
+        rows, columns = np.arange(0, self.height, _TILE_HEIGHT), np.arange(0, self.width, _TILE_WIDTH)
+        in_row = (boxes[:, 1] < rows[:, None] + _TILE_HEIGHT) & (boxes[:, 3] > rows[:, None])
+        in_column = (boxes[:, :1] < columns + _TILE_WIDTH) & (boxes[:, 2:3] > columns)
+        touched = in_row.astype(np.float32) @ in_column.astype(np.float32) > 0
+        row_of, edges = np.nonzero(np.diff(touched, axis=1, prepend=False, append=False))
+        spans = (edges * _TILE_WIDTH).clip(0, self.width).reshape(-1, 2).tolist()
+        tops: dict[tuple[int, int, int], int] = {}
+        for top, (left, right) in zip(rows[row_of[::2]].tolist(), spans, strict=True):
+            tops[left, right, min(top + _TILE_HEIGHT, self.height)] = tops.pop((left, right, top), top)
+        return [(left, top, right, bottom) for (left, right, bottom), top in tops.items()]
 
     @staticmethod
-    def _touching(boxes: NDArray[np.float64], tiles: Box | list[Box]) -> NDArray[np.bool_]:
+    def _touching(boxes: NDArray[np.float64], tiles: list[Box]) -> NDArray[np.bool_]:
         left, top, right, bottom = np.reshape(tiles, (-1, 4)).T[..., None]
         touches = (boxes[:, 0] < right) & (boxes[:, 2] > left) & (boxes[:, 1] < bottom) & (boxes[:, 3] > top)
         return np.asarray(touches.any(0))
@@ -178,8 +168,11 @@ class Painter:
         wanted[: shapes.start] = wanted[shapes.stop :] = False
         first = 0
         for layer in layers:
-            if chosen := np.flatnonzero(wanted[first : first + len(layer.ids)]).tolist():
-                layer.draw(canvases, chosen)
+            if len(chosen := np.flatnonzero(wanted[first : first + len(layer.ids)])):
+                if isinstance(layer, Outlines):
+                    layer.draw(canvases, chosen)
+                else:
+                    layer.draw(canvases, tiles)
             first += len(layer.ids)
 
 

@@ -111,4 +111,6 @@ class Picture(Item):
 
 
 def to_bytes(colours: NDArray[np.float64]) -> Bytes:
-    return (colours.clip(0, 1) * 255 + 0.5).astype(np.uint8)
+    levels = np.multiply(colours, 255, dtype=np.float32)
+    levels += 0.5
+    return levels.clip(0, 255, out=levels).astype(np.uint8)

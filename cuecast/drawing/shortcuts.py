@@ -12,11 +12,12 @@ from typing import Any
 import manim.scene.scene
 import numpy as np
 import typst
-from manim import ManimColor, Mobject, Scene, VMobject
+from manim import Camera, ManimColor, Mobject, Scene, VMobject, color_to_int_rgba
 
 from cuecast.drawing.view import family
 
 _compile = typst.compile
+_stock_background = Camera.init_background
 _get_anchors = VMobject.get_anchors
 _COLOUR_ARRAYS = ("fill_rgbas", "stroke_rgbas", "background_stroke_rgbas", "sheen_direction")
 _STYLE_NUMBERS = ("stroke_width", "background_stroke_width", "sheen_factor")
@@ -135,9 +136,18 @@ def _update(self: Any, dt: float = 0, recursive: bool = True) -> Any:
     return self
 
 
+def _init_background(self: Camera) -> None:
+    if self.background_image is not None or (self.n_channels, self.pixel_array_dtype) != (4, "uint8"):
+        return _stock_background(self)
+    colour = color_to_int_rgba(self.background_color, self.background_opacity).astype(np.uint8)
+    self.background = np.full((self.pixel_height, self.pixel_width, 1), colour.view(np.uint32)).view(np.uint8)
+    return None
+
+
 SHORTCUTS: list[tuple[Any, str, Any]] = [
     (typst, "compile", _compile_with_known_fonts),
     (manim.scene.scene, "extract_mobject_family_members", _members),
+    (Camera, "init_background", _init_background),
     (Scene, "get_restructured_mobject_list", _without),
     (Mobject, "get_family", _get_family),
     (Mobject, "family_members_with_points", _with_points),

@@ -47,6 +47,10 @@ def _kind(mobject: type) -> type:
     return next(kind for kind in kinds if issubclass(mobject, kind))
 
 
+def _shows(member: Any) -> bool:
+    return not isinstance(member, Bulk) or any(coat[:, 3].max() > 0.001 for coat in (member.fill_rgbas, member.stroke_rgbas))
+
+
 def _fit_inner_cameras(camera: MultiCamera) -> None:
     """Give each inner camera the pixels of its display, as Manim does, but only when their number changes."""
     for display in camera.image_mobjects_from_cameras:
@@ -91,7 +95,7 @@ class Snapshots:
                     raise Unsupported
                 items += [gather_shapes(view, shapes)] if shapes else []
             elif kind is not Mobject:
-                items += [self._item(view, member, mobjects) for member in run]
+                items += [self._item(view, member, mobjects) for member in run if _shows(member)]
         return items
 
     def _item(self, view: View, member: Any, everything: Sequence[Mobject]) -> Item:

@@ -84,7 +84,8 @@ class View:
                     own = slice(start, start + count)
                     flat[own] = camera.transform_points_pre_display(mobject, points[own])
             points = flat
-        placed: Floats = points[:, :2] * self.scale + self.shift
+        placed: Floats = points @ (np.eye(3, 2) * self.scale)
+        placed.view(complex)[:] += complex(*self.shift)  # NumPy is slow at adding to many short rows.
         return placed
 
     def light(

@@ -163,6 +163,7 @@ class Voice:
 
                 options = onnxruntime.SessionOptions()
                 options.intra_op_num_threads, options.log_severity_level = 1, 3
+                options.enable_mem_pattern = False  # Every sentence has another length.
                 model = self._keep(half, lambda: _half(_files(self.name)[0], half))
                 _SESSIONS[self._key, half] = onnxruntime.InferenceSession(
                     model, options, ["CPUExecutionProvider"]
