@@ -40,8 +40,8 @@ class Theme:
     highlight: str = "#ffe066"
     cost: str = "#f2789f"
     truth: str = "#5fd9b0"
-    font: Path = asset("fonts/Inter-Regular.otf")
-    bold_font: Path = asset("fonts/Inter-SemiBold.otf")
+    font: Path = BUNDLED / "assets/fonts/Inter-Regular.otf"
+    bold_font: Path = BUNDLED / "assets/fonts/Inter-SemiBold.otf"
 
 
 @dataclass(frozen=True)

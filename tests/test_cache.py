@@ -21,7 +21,8 @@ from cuecast.visuals import THEME, Label
 
 class A(NarratedScene):
     def construct(self):
-        size = helper.SIZE + float(Path("size.txt").read_text()) + Path("flag").exists() + len(os.listdir("data"))
+        size = helper.SIZE + float(Path("size.txt").read_text())
+        size += Path("flag").exists() + len(os.listdir("data"))
         self.play(Create(Square(size + float(numpy.load("size.npy")), color=THEME.positive)), at="square")
         self.add(Label("Words", 120).to_edge(UP), SVGMobject("shape.svg").to_edge(LEFT))
 """
@@ -85,7 +86,8 @@ def test_a_scene_that_differs_from_run_to_run_is_drawn_each_time(cuecast, value)
 
 def test_variables_and_library_versions_count(cuecast, tmp_path):
     write_lesson(
-        "import os\nclass A(Scene):\n  def construct(self):\n    print('ran')\n    self.add(Square(float(os.environ['SIDE'])))",
+        "import os\nclass A(Scene):\n  def construct(self):\n    print('ran')\n"
+        "    self.add(Square(float(os.environ['SIDE'])))",
         None,
     )
     (tmp_path / "libraries").mkdir()

@@ -1,6 +1,7 @@
 """Our camera against stock Manim's, frame by frame."""
 
 from fractions import Fraction
+from itertools import pairwise
 
 import av
 import manim as m
@@ -56,7 +57,7 @@ def our_pictures(kind):
 
 
 def worst_patch(one, other):
-    """The largest mean difference over a patch: edges may be smoothed differently, but nothing may be missing."""
+    """The largest mean difference in a patch: edges may be smoothed otherwise, but nothing may be missing."""
     return np.abs(uniform_filter(one.astype(float) - other, (12, 12, 1))).max()
 
 
@@ -149,7 +150,7 @@ class Crowds(m.ThreeDScene):
 def test_crowds_animate_and_look_the_same_under_both_cameras():
     stock, ours = stock_frames(Crowds), [paint(picture)[..., :3] for picture in our_pictures(Crowds)]
     assert max(map(worst_patch, ours, stock)) < 22
-    assert all(psnr(a, b) < 45 for a, b in zip(stock[1:4], stock[2:5], strict=True))
+    assert all(psnr(a, b) < 45 for a, b in pairwise(stock[1:5]))
 
 
 def test_a_label_has_a_glyph_for_each_character_as_typed():

@@ -148,7 +148,8 @@ def test_the_picture_is_never_stretched_or_cropped(cuecast, size, kind):
 @pytest.mark.parametrize("bases", ["NarratedScene, ThreeDScene", "MovingCameraScene, NarratedScene"])
 def test_narrated_scenes_mix_with_cameras_and_render_under_stock_manim(cuecast, bases):
     write_lesson(
-        f"class A({bases}):\n  def construct(self):\n    self.play(FadeIn(Square(4, fill_opacity=1)), at='circle', run_time=0.3)"
+        f"class A({bases}):\n  def construct(self):\n    self.play(FadeIn(Square(4, "
+        "fill_opacity=1)), at='circle', run_time=0.3)"
     )
     cuecast("render", "talk.py", *QUIET, "-o", "out.mp4")
     stock = [sys.executable, "-m", "manim", "-r", "160,90", "--fps", "15", "talk.py", "A"]
@@ -160,7 +161,8 @@ def test_narrated_scenes_mix_with_cameras_and_render_under_stock_manim(cuecast, 
 
 def test_a_plain_scenes_subcaptions_are_burned_and_written(cuecast):
     write_lesson(
-        "class A(Scene):\n  def construct(self):\n    self.wait()\n    self.play(Wait(), subcaption='Hello <there>')",
+        "class A(Scene):\n  def construct(self):\n    self.wait()\n"
+        "    self.play(Wait(), subcaption='Hello <there>')",
         None,
     )
     cuecast("render", "talk.py", "--size", "320x180", "--fps", "15", "-o", "out.mp4")

@@ -30,7 +30,10 @@ SPOKEN = [
     (13.0, 15.9, "Then we measure its area, and write it down."),
 ]
 PHRASES = ["picture", "grid", "squares", "number", "784", "circle", "grows", "measure", "area", "write"]
-BEATS = f"class A(NarratedScene):\n  def construct(self):\n    for phrase in {PHRASES}:\n      self.wait(0.1, at=phrase)"
+BEATS = (
+    "class A(NarratedScene):\n  def construct(self):\n"
+    f"    for phrase in {PHRASES}:\n      self.wait(0.1, at=phrase)"
+)
 
 
 def loudness(sound):
@@ -103,7 +106,8 @@ def test_without_a_network_the_error_names_the_way_out(cuecast, tmp_path):
 def test_a_scenes_sounds_play_at_their_time_and_level_from_the_cache_too(cuecast):
     write_sound("ping.wav", tone(2, rate=22050), 22050)
     write_lesson(
-        "class A(Scene):\n  def construct(self):\n    self.wait()\n    self.add_sound('ping', 0.5, gain=-6)\n    self.wait()",
+        "class A(Scene):\n  def construct(self):\n    self.wait()\n"
+        "    self.add_sound('ping', 0.5, gain=-6)\n    self.wait()",
         None,
     )
     for pitch in (440, 440, 660):

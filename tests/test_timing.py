@@ -168,7 +168,10 @@ def test_a_scene_that_only_moves_keeps_its_frames(lesson, fps, shift):
     assert [(one.drawn, one.slots) for one in before] == [(one.drawn, one.slots) for one in after]
 
 
-TEXT = "Here is a plain square. It has four equal sides. Now watch it become a round circle. That circle holds 784 small dots."
+TEXT = (
+    "Here is a plain square. It has four equal sides. "
+    "Now watch it become a round circle. That circle holds 784 small dots."
+)
 LESSON = [scene("A", None, "square", "four", "sides"), scene("B", "become", "round circle", "784", "dots")]
 TRUE = [0, 4, 7, 9, 10, 15, 20, 22]
 

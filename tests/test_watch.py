@@ -10,7 +10,8 @@ from playwright.sync_api import expect
 HTML = "</script><img src=x onerror=alert(1)> & gone."
 ASKING = SHAPES.replace(
     "        self.play(FadeOut",
-    '        self.pause_for(Question("Is it <b>round</b>?", ["No", "Yes"], 1, "It has no corners."))\n        self.play(FadeOut',
+    '        self.pause_for(Question("Is it <b>round</b>?", ["No", "Yes"], '
+    '1, "It has no corners."))\n        self.play(FadeOut',
 )
 
 

@@ -32,7 +32,10 @@ _WORKER_ENVIRONMENT = {
     "MALLOC_MMAP_THRESHOLD_": str(32 << 20),
     "MALLOC_TRIM_THRESHOLD_": str(256 << 20),
 }
-_STOPPED = "A worker was stopped{}: it crashed, was killed or ran out of memory. Finished segments are kept; run the command again."
+_STOPPED = (
+    "A worker was stopped{}: it crashed, was killed or ran out of memory. "
+    "Finished segments are kept; run the command again."
+)
 
 
 def cores() -> int:
@@ -73,7 +76,7 @@ class Crew:
         self._stopped = False
 
     def run(self, jobs: Sequence[Job], alongside: Sequence[Future[Any]] = ()) -> list[Outcome]:
-        """Do the jobs, and paint their segments. A failure of these, or of work `alongside`, ends it at once."""
+        """Do the jobs, and paint their segments. A failure, also of work `alongside`, ends it at once."""
         futures = [self._threads.submit(self._outcome, job) for job in jobs]
         while True:
             with self._lock:

@@ -19,7 +19,8 @@ PARAMETERS = ":".join(
     [
         # Every segment has the same headers, and frames that are simple enough for `holds` to extend.
         "stitchable=1:keyint=infinite:scenecut=0:ref=1:weightp=0:b-pyramid=none",
-        # A fixed pattern of frames at a steady quality needs no look-ahead, which is most of x264's time here.
+        # A fixed pattern of frames at a steady quality needs no look-ahead, which is most of x264's time
+        # here.
         "bframes=7:b-adapt=0:mbtree=0:qcomp=1:ipratio=1.7:pbratio=1.5:trellis=1:psy=0",
         # Flat areas get finer steps. Without that, whatever fades out leaves a ghost on a dark ground.
         "aq-mode=1:aq-strength=0.5",

@@ -8,6 +8,7 @@ import os
 import random
 import site
 import sys
+import sysconfig
 from contextlib import suppress
 from importlib.util import source_from_cache
 from pathlib import Path
@@ -24,7 +25,7 @@ _stat = os.stat
 _PACKAGE = str(Path(__file__).parent.parent) + os.sep
 _LIBRARIES = tuple(
     str(Path(place)) + os.sep
-    for place in (Path(os.__file__).parent, *site.getsitepackages(), site.getusersitepackages())
+    for place in (sysconfig.get_path("stdlib"), *site.getsitepackages(), site.getusersitepackages())
 )
 _SYSTEM = ("/proc/", "/sys/", "/dev/null")
 _UNWATCHABLE_EVENTS = (
@@ -78,12 +79,14 @@ class Watch:
         sys.addaudithook(self._audit)
         self._wrap(os, "stat", lambda path, *_, **__: self.note("path", path))
         self._wrap(type(os.environ), "__getitem__", lambda _, name: self.note("variable", name))
-        self._wrap(random.Random, "seed", lambda _, a=None, *__, **___: a is None and self._doubt())
+        self._wrap(random.Random, "seed", lambda _, a=None, *__, **___: self._doubt() if a is None else None)
         self._wrap(random, "_urandom", self._doubt)
         self._wrap(os, "urandom", self._doubt)
         self._wrap(sys.modules["manimpango"], "register_font", lambda path: self.note("file", path))
         self._wrap(sys.modules["typst"], "compile", self._note_fonts)
-        self._wrap(sys.modules["numpy.random"], "seed", lambda seed=None: seed is None and self._doubt())
+        self._wrap(
+            sys.modules["numpy.random"], "seed", lambda seed=None: self._doubt() if seed is None else None
+        )
 
     def note(self, kind: str, name: Any) -> None:
         if self.paused or isinstance(name, int):

@@ -46,8 +46,8 @@ def inspect(plan: Plan, crew: Crew, stills: bool = False) -> list[Shot]:
             own = [fault for fault in faults if fault.frame in (start, middle, end)]
             faults = [fault for fault in faults if fault not in own]
             own.sort(key=lambda fault: fault.frame != shown)
-            times = (timeline.seconds(scene.start + frame) for frame in (start, end))
-            shots.append(Shot(scene.script.name, beat, *times, own, pictures.get(shown, b"")))
+            opens, closes = (timeline.seconds(scene.start + frame) for frame in (start, end))
+            shots.append(Shot(scene.script.name, beat, opens, closes, own, pictures.get(shown, b"")))
     return shots
 
 

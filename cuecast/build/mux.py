@@ -20,7 +20,10 @@ from cuecast.sound.tape import RATE
 from cuecast.subtitles.cues import Cue
 
 _MILLISECOND = Fraction(1, 1000)
-_TEXT_STYLE = b"[V4+ Styles]\nFormat: Name, Fontname, Fontsize, PrimaryColour, Alignment\nStyle: Default,Arial,18,&Hffffff,2\n"
+_TEXT_STYLE = (
+    b"[V4+ Styles]\nFormat: Name, Fontname, Fontsize, PrimaryColour, "
+    b"Alignment\nStyle: Default,Arial,18,&Hffffff,2\n"
+)
 
 
 @dataclass(frozen=True)

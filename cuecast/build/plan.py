@@ -92,7 +92,8 @@ class Plan:
         if name not in scenes:
             guess = "".join(f" Did you mean {close}?" for close in get_close_matches(name, scenes, 1))
             raise CuecastError(
-                f"{self.lesson.name} has no scene {name!r}.{guess} Its scenes are: {', '.join(reversed(scenes))}."
+                f"{self.lesson.name} has no scene {name!r}.{guess} Its scenes are: "
+                f"{', '.join(reversed(scenes))}."
             )
         return scenes[name]
 
@@ -100,7 +101,7 @@ class Plan:
 def make_plan(
     lesson: Lesson, options: Options, wording: Wording | None, crew: Crew, draws_all: bool = False
 ) -> Plan:
-    """With `draws_all`, plain scenes may be recorded in place of their rehearsal, so that they run only once."""
+    """With `draws_all`, plain scenes may be recorded in place of their rehearsal, and so run only once."""
     surveys = [Job(file, 0, options.format, Survey()) for file in lesson.files]
     found = [
         (replace(job, index=n), narrated)

@@ -47,7 +47,10 @@ def _short_recording(plan: Plan) -> list[Problem]:
     if plan.wording is None or plan.options.audio is None:
         return []
     length, last = measure(plan.options.audio)[0], plan.wording.take.narration.cues[-1]
-    message = f"{plan.options.audio} ends at {length:.1f} s, before the last cue starts. `cuecast align` times cues to a recording."
+    message = (
+        f"{plan.options.audio} ends at {length:.1f} s, before the last cue starts. "
+        "`cuecast align` times cues to a recording."
+    )
     return [Problem("warning", message, length)] * (length < last.start)
 
 

@@ -92,7 +92,10 @@ def hurried_speech(lines: Sequence[Line], narration: Narration) -> list[Problem]
             advice = " That is past a natural pace: give it more time, or fewer words." * (
                 severity == "warning"
             )
-            message = f'the sentence at {clock(first.start)} ("{opening} …") is spoken {speed:.2f}× faster to fit its cues.{advice}'
+            message = (
+                f'the sentence at {clock(first.start)} ("{opening} …") is spoken '
+                f"{speed:.2f}× faster to fit its cues.{advice}"
+            )
             problems.append(
                 Problem(
                     severity, f"{narration.path}:{narration.cues[first.cue].line}: {message}", first.start

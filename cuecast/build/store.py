@@ -60,7 +60,7 @@ class Store:
 
 @contextmanager
 def open_store(cache: Path, limit: float, reuse: bool = True) -> Iterator[Store]:
-    """A store under `cache`, pruned to `limit` bytes on leaving. Without `reuse`, it starts and ends empty."""
+    """A store under `cache`, pruned to `limit` bytes on leaving. Without `reuse`, it keeps nothing."""
     runs, entries = cache / "runs", cache / "entries"
     runs.mkdir(parents=True, exist_ok=True)
     entries.mkdir(exist_ok=True)

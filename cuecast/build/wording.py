@@ -64,7 +64,8 @@ def choose_wording(lesson: Lesson, options: Options) -> Wording | None:
         )
     if wanted not in translations:
         raise CuecastError(
-            f"There is no {base.with_suffix(f'.{wanted}.srt')}. Translate {base.name}, and save it under that name."
+            f"There is no {base.with_suffix(f'.{wanted}.srt')}. "
+            f"Translate {base.name}, and save it under that name."
         )
     foreign = _take(translations[wanted])
     if _is_dub(foreign.narration, take.narration, wanted, options.voice or lesson.settings.voice, options):
@@ -86,8 +87,10 @@ def _is_dub(translation: Narration, original: Narration, language: str, voice: s
         dub = share_in_step(translation, original) < 0.5
     if dub and not (options.audio or speaks_it or voice == "none"):
         raise CuecastError(
-            f"{translation.path} has its own timing, so it is a dub, and the voice {voice} doesn't speak {language!r}. "
-            "Give its recording with --audio FILE, a voice in its language with --voice NAME, or --voice none."
+            f"{translation.path} has its own timing, so it is a dub, "
+            f"and the voice {voice} doesn't speak {language!r}. "
+            "Give its recording with --audio FILE, "
+            "a voice in its language with --voice NAME, or --voice none."
         )
     return dub
 
@@ -97,7 +100,7 @@ def _drift(one: tuple[Cue, ...], other: tuple[Cue, ...]) -> float:
 
 
 def _with_tracks(wording: Wording, translations: dict[str, Path], options: Options) -> Wording:
-    """Add the other languages, where they are delivered. One that can't keep time with the speech is left out."""
+    """Add the other languages, if they are delivered, but none that is out of step with the speech."""
     spoken = wording.take.narration
     for tag, path in translations.items() if options.subtitles == "soft" or options.page else ():
         if tag not in wording.tracks:
@@ -107,7 +110,8 @@ def _with_tracks(wording: Wording, translations: dict[str, Path], options: Optio
             else:
                 message = (
                     f"{path} is left out: it runs to {clock(cues[-1].end)} and the speech to "
-                    f"{clock(spoken.cues[-1].end)}. Re-time it, or give it one cue for each of {spoken.path.name}."
+                    f"{clock(spoken.cues[-1].end)}. Re-time it, "
+                    f"or give it one cue for each of {spoken.path.name}."
                 )
                 wording.problems.append(Problem("warning", message))
     return wording

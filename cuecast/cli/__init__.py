@@ -45,7 +45,10 @@ def _message(error: Exception) -> str:
             if library in str(error):
                 return f"the system library {library} is missing. Install it: sudo apt-get install {packages}"
         if error.name == "flask":
-            return 'the studio needs its extra. Install it: pip install "cuecast[studio]" (in a clone: pip install ".[studio]")'
+            return (
+                "the studio needs its extra. Install it: "
+                'pip install "cuecast[studio]" (in a clone: pip install ".[studio]")'
+            )
     if isinstance(error, OSError) and error.strerror:
         advice = " Free some space, and run the command again." if error.errno in NO_ROOM else ""
         return f"{f'{error.filename}: ' if error.filename else ''}{error.strerror}.{advice}"

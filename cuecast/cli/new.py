@@ -34,7 +34,8 @@ def run(arguments: Namespace) -> int:
     if not (folder / ".gitignore").exists():
         write_whole(folder / ".gitignore", "media/\n__pycache__/\n")
     print(
-        f"Made the lesson {name} in {folder}. To see it:\n  cd {shlex.quote(str(folder))}\n  cuecast render {name} --quality draft"
+        f"Made the lesson {name} in {folder}. To see it:\n  cd {shlex.quote(str(folder))}\n"
+        f"  cuecast render {name} --quality draft"
     )
     return 0
 

@@ -29,7 +29,8 @@ def run(arguments: Namespace) -> int:
         return 0
     if arguments.lesson or options.output or options.narration or options.audio or options.partial:
         raise CuecastError(
-            "--all renders every lesson whole, so it takes no LESSON, -o, --narration, --audio, --scene, --from or --to."
+            "--all renders every lesson whole, so it takes no LESSON, -o, "
+            "--narration, --audio, --scene, --from or --to."
         )
     pages = [_render(lesson, options) for lesson in (own or lessons_in(BUNDLED)).values()]
     if options.page:
@@ -49,7 +50,8 @@ def _render(lesson: Lesson, options: Options) -> Page | None:
     tell(film.side_files.notes)
     drawn = f"{film.scenes_drawn} of {len(film.contents.chapters)} scenes drawn"
     print(
-        f"Wrote {shown(film.path)}: {clock(film.contents.duration)} long, in {time.perf_counter() - started:.1f} s ({drawn})."
+        f"Wrote {shown(film.path)}: {clock(film.contents.duration)} long, "
+        f"in {time.perf_counter() - started:.1f} s ({drawn})."
     )
     if page:
         print(f"Wrote {shown(page.path)}.")

@@ -54,7 +54,7 @@ class Bulk(VMobject):
 
     def dissolve(self) -> None:
         """Hand the picture over to plain submobjects, which can turn into any other mobject."""
-        self.submobjects = [*self.shapes(), *self.submobjects]
+        self.add_to_back(*self.shapes())
         self.points = np.zeros((0, 3))
         self.__class__ = VMobject  # type: ignore[assignment]
         self.fill_rgbas, self.stroke_rgbas = np.zeros((2, 1, 4))

@@ -19,11 +19,12 @@ from cuecast.settings import SUBTITLE_BAND
 _TEMPLATE = b"""
 #let c = json(bytes(sys.inputs.caption))
 #set page(width: auto, height: auto, margin: 0pt, fill: none)
-#set text(font: c.fonts, size: c.size * 1pt, fill: rgb(c.colour), lang: c.language, features: (calt: int(c.joined)),
-  dir: if c.rtl { rtl } else { ltr }, top-edge: 0.95em, bottom-edge: -0.3em, overhang: false)
+#set text(font: c.fonts, size: c.size * 1pt, fill: rgb(c.colour), lang: c.language,
+  features: (calt: int(c.joined)), dir: if c.rtl { rtl } else { ltr },
+  top-edge: 0.95em, bottom-edge: -0.3em, overhang: false)
 #set par(leading: 0pt)
-#box(fill: rgb(c.box).transparentize(100% - c.opacity * 100%), radius: 0.25em, inset: (x: 0.45em, y: 0.14em),
-  align(center, c.lines.map(line => text(line)).join(linebreak())))
+#box(fill: rgb(c.box).transparentize(100% - c.opacity * 100%), radius: 0.25em,
+  inset: (x: 0.45em, y: 0.14em), align(center, c.lines.map(line => text(line)).join(linebreak())))
 """
 
 

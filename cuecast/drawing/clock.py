@@ -119,17 +119,23 @@ class Clock(CairoRenderer):
         self.num_plays += 1
 
     def picture(self) -> Picture:
-        scene, camera = self.scene, self.camera
-        moving = self.everything() if self._still is None else scene.moving_mobjects
+        snapshots, camera = self._snapshots, self.camera
         try:
             if self._still_items is None:
-                self._still_items = self._snapshots.items(camera, self._still or [])
-            return self._snapshots.picture(camera, self._still_items + self._snapshots.items(camera, moving))
+                self._still_items = snapshots.items(camera, self._still or [])
+            return snapshots.picture(camera, self._still_items + snapshots.items(camera, self._moving()))
         except Unsupported:
-            if self._still and self.static_image is None:
-                self.save_static_frame_data(scene, self._still)
-            self.update_frame(scene, moving)
-            return self._snapshots.of_pixels(camera.pixel_array)
+            return snapshots.of_pixels(self.stock_pixels())
+
+    def stock_pixels(self) -> Any:
+        """The frame as Manim's own camera draws it."""
+        if self._still and self.static_image is None:
+            self.save_static_frame_data(self.scene, self._still)
+        self.update_frame(self.scene, self._moving())
+        return self.camera.pixel_array
+
+    def _moving(self) -> list[Mobject]:
+        return self.everything() if self._still is None else list(self.scene.moving_mobjects)
 
     def everything(self) -> list[Mobject]:
         return [*self.scene.mobjects, *self.scene.foreground_mobjects]
@@ -197,7 +203,8 @@ class NarratedClock(Clock):
         if scene.is_current_animation_frozen_frame():
             self._show(count)
             return float(scene.duration)
-        # The first frame has already moved and the last has not yet arrived, so both ends show on their anchors.
+        # The first frame has already moved and the last has not yet arrived, so both ends show on their
+        # anchors.
         for step in range(1, count + 1):
             time = scene.duration * step / (count + 1)
             scene.last_t = time - self._dt

@@ -21,7 +21,7 @@ _CIRCLE = np.stack([_RIM[:-1], _RIM[:-1] + _HANDLES[:-1], _RIM[1:] - _HANDLES[1:
 class Crowd(Bulk):
     """Many shapes, each with its own fill, stroke and stroke width, held as arrays.
 
-    `outlines` is (shapes, 4 × curves, 3). `fill_rgbas`, `stroke_rgbas` and `widths` have a row for each shape.
+    `outlines` is (shapes, 4 × curves, 3). `fill_rgbas`, `stroke_rgbas` and `widths` have a row a shape.
     """
 
     blended = ("fill_rgbas", "stroke_rgbas", "widths")

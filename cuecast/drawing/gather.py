@@ -12,7 +12,6 @@ from cuecast.drawing.crowd import Crowd
 from cuecast.drawing.picture import BACK, FILL, STROKE, Paths, to_bytes
 from cuecast.drawing.view import View, starts_of
 
-
 _COLOURS = tuple(map(attrgetter, ("background_stroke_rgbas", "fill_rgbas", "stroke_rgbas")))
 
 
@@ -66,7 +65,7 @@ def gather_shapes(view: View, shapes: Sequence[VMobject]) -> Paths:
     graded = (painted[:, :, 0] != painted[:, :, 1]).any(axis=(1, 2))
     graded[[n for n, _, _ in ramps]] = True
     axes = np.hstack([places[starts], places[starts + far_corner]]) * graded[:, None]
-    for n in np.flatnonzero(graded & ~solid):
+    for n in np.flatnonzero(graded & ~solid).tolist():
         axes[n] = view.pixels(shapes[n], np.array(shapes[n].get_gradient_start_and_end_points())).ravel()
     corners = bytes([v for shape in shapes for v in (shape.joint_type._value_, shape.cap_style._value_)])
     return Paths(

@@ -33,7 +33,7 @@ def _for_skia(premultiplied: Bytes) -> Any:
 
 
 def _between_rows(rows: Bytes, places: NDArray[np.float64]) -> Bytes:
-    """Rows blended linearly at rising `places`. Working between two rows at a time stays in the CPU's cache."""
+    """Rows blended linearly at rising `places`. Two rows at a time stay in the CPU's cache."""
     below = places.astype(int)
     weights = ((places - below) * 128 + 0.5).astype(np.int16)[:, None]
     flat = rows.reshape(len(rows), -1).astype(np.int16)

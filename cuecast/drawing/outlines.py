@@ -10,7 +10,8 @@ from numpy.typing import NDArray
 
 from cuecast.drawing.picture import BACK, FILL, STROKE, Paths
 
-# `SkPath`'s serial form: version, counts of points, conics and verbs; then points, and verbs padded to 4 bytes.
+# `SkPath`'s serial form: version, counts of points, conics and verbs; then points, and verbs padded to 4
+# bytes.
 _HEADER, _VERSION = struct.Struct("<4i").pack, 5
 _MOVE, _LINE, _CUBIC, _CLOSE = 0, 1, 4, 5
 _PADDING = (b"", b"\0\0\0", b"\0\0", b"\0")
@@ -25,7 +26,7 @@ _SAME_POINT, _STRAIGHT = 0.004, 0.05
 _OFF_THIRDS = np.kron([[-2, -1], [3, 0], [0, 3], [-1, -2]], np.eye(2) / 3).astype(np.float32)
 """From a curve's points to how far its handles are from those of a straight line."""
 _FLAT, _FLAT_HAIRLINE = 2, 12
-"""A gradient over so few levels of 255 is drawn in its middle colour. A line under a pixel wide shows less of it."""
+"""A gradient over so few levels of 255 is drawn in its middle colour. A hairline shows less of it."""
 
 _MIXERS = np.random.default_rng(0).integers(1 << 63, size=32, dtype=np.uint64) * np.uint64(2) + np.uint64(1)
 
@@ -79,7 +80,7 @@ class Outlines:
         self.paths = paths
         self._starts = starts = np.cumsum(paths.counts) - paths.counts
         flat = paths.curves.reshape(-1, 8)
-        self._coats = paths.colours[..., 3].any(2)
+        self._coats = np.asarray(paths.colours[..., 3].any(2))
         for shape, coat, stops in paths.ramps:
             self._coats[shape, coat] = any(stops[3::4])
         self._coats[:, [BACK, STROKE]] &= paths.widths[:, [BACK, STROKE]] > 0
@@ -131,9 +132,11 @@ class Outlines:
         colours = paths.colours
         if (colours.view(np.uint32)[:, :, 0] != colours.view(np.uint32)[:, :, 1]).any():
             near, far = colours[:, :, :1].astype(np.int16), colours[:, :, 1:]
-            flat = (np.abs(near - far) <= np.where(hairline, _FLAT_HAIRLINE, _FLAT)[..., None, None]).all(3, keepdims=True)
+            flat = (np.abs(near - far) <= np.where(hairline, _FLAT_HAIRLINE, _FLAT)[..., None, None]).all(
+                3, keepdims=True
+            )
             colours = np.where(flat, (near + far + 1) // 2, colours).astype(np.uint8)
-        colours = packed(colours, canvases[..., None] == 1)
+        numbers = packed(colours, canvases[..., None] == 1)
         columns = (
             (np.cumsum(point_counts) - point_counts) * 8,
             point_counts,
@@ -142,7 +145,13 @@ class Outlines:
             coats @ (1, 2, 4),
             paths.corners @ (4, 1),
         )
-        return _Plans(curves[kept_points].tobytes(), verbs[kept_verbs].tobytes(), np.stack(columns, 1), canvases, colours)
+        return _Plans(
+            curves[kept_points].tobytes(),
+            verbs[kept_verbs].tobytes(),
+            np.stack(columns, 1),
+            canvases,
+            numbers,
+        )
 
     def draw(self, canvases: Canvases, chosen: NDArray[np.intp]) -> None:
         points, verbs, shapes, all_targets, all_colours = self._plans
@@ -167,7 +176,9 @@ class Outlines:
                     paint = pens.get(corners) or pens.setdefault(corners, _pen(corners))
                     paint.setStrokeWidth(widths[n])
                 if ramps and (shape, coat) in ramps:
-                    stops = packed(np.frombuffer(ramps[shape, coat], np.uint8).reshape(-1, 4), targets[n] == 1)
+                    stops = packed(
+                        np.frombuffer(ramps[shape, coat], np.uint8).reshape(-1, 4), targets[n] == 1
+                    )
                     paint = self._graded(paint, shape, stops.tolist())
                 elif near[n] != far[n]:
                     paint = self._graded(paint, shape, [near[n], far[n]])

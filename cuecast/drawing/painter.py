@@ -59,7 +59,7 @@ class _Whole:
 
 def _vertices(item: Triangles) -> Iterator[Any]:
     for first in range(0, len(item.triangles), _MOST_TRIANGLES):
-        indices = item.triangles[first : first + _MOST_TRIANGLES]
+        indices: Any = item.triangles[first : first + _MOST_TRIANGLES]
         used: Any = slice(None)
         if len(item.vertices) > 3 * _MOST_TRIANGLES:
             used, indices = np.unique(indices, return_inverse=True)

@@ -16,7 +16,7 @@ from manim import Camera, ManimColor, Mobject, Scene, VMobject, color_to_int_rgb
 
 from cuecast.drawing.view import family
 
-_compile = typst.compile
+_compile: Any = typst.compile
 _stock_background = Camera.init_background
 _get_anchors = VMobject.get_anchors
 _COLOUR_ARRAYS = ("fill_rgbas", "stroke_rgbas", "background_stroke_rgbas", "sheen_direction")

@@ -48,7 +48,9 @@ def _kind(mobject: type) -> type:
 
 
 def _shows(member: Any) -> bool:
-    return not isinstance(member, Bulk) or any(coat[:, 3].max() > 0.001 for coat in (member.fill_rgbas, member.stroke_rgbas))
+    return not isinstance(member, Bulk) or any(
+        coat[:, 3].max() > 0.001 for coat in (member.fill_rgbas, member.stroke_rgbas)
+    )
 
 
 def _fit_inner_cameras(camera: MultiCamera) -> None:

@@ -15,7 +15,7 @@ from manim import Scene, SVGMobject, config
 
 
 def load_scenes(file: Path, size: tuple[int, int], fps: Fraction, scratch: Path) -> list[type[Scene]]:
-    """The scenes that a file defines, in the order written. Its neighbours can be imported, as under `manim`."""
+    """A file's scenes, in the order written. Its neighbours can be imported, as under `manim`."""
     for settings in (Path("manim.cfg"), file.parent / "manim.cfg"):
         if settings.is_file():
             config.digest_file(settings)

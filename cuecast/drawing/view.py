@@ -51,8 +51,8 @@ class View:
                 np.array([camera.pixel_width, camera.pixel_height]) / 2 - camera.frame_center[:2] * self.scale
             )
         else:  # Manim keeps the matrix with which a fixed camera first drew.
-            x, _, _, y, *shift = camera.get_cairo_context(camera.pixel_array).get_matrix()  # type: ignore[misc]
-            self.scale, self.shift = np.array([x, y]), np.array(shift)
+            matrix = camera.get_cairo_context(camera.pixel_array).get_matrix()
+            self.scale, self.shift = np.array([matrix.xx, matrix.yy]), np.array([matrix.x0, matrix.y0])
         self.stroke_scale = abs(self.scale[0]) * camera.cairo_line_width_multiple
 
     def in_order(self, mobjects: Iterable[Mobject]) -> list[Any]:
@@ -99,7 +99,7 @@ class View:
         normals = np.cross(_unit(ahead), _unit(behind))
         odd = (np.einsum("ij,ij->i", normals, normals) < 1e-10) | (counts <= 4)
         normals = _unit(normals)
-        for n in np.flatnonzero(odd):
+        for n in np.flatnonzero(odd).tolist():
             normals[n] = get_3d_vmob_unit_normal(mobjects[n], corner[n])
         light: Floats = (
             np.einsum("ij,ij->i", normals, _unit(self.in_space.light_source.points[0] - here)) ** 3 / 2

@@ -18,7 +18,8 @@ from cuecast.subtitles.cues import Cue, Narration, clock
 from cuecast.subtitles.words import Word, timed_words
 
 _RATE, _STEP = 16_000, 0.01
-# The aligner's log score for a second of speech. The right text scores −0.1 to −0.2 at the median, from clean to
+# The aligner's log score for a second of speech. The right text scores −0.1 to −0.2 at the median, from clean
+# to
 # very noisy, and another text −0.4.
 _WORST_MEDIAN, _WORST_STRETCH = -0.33, -0.48
 _STRETCH = 6

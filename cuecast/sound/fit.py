@@ -59,7 +59,7 @@ def length_of(sounds: Sounds) -> int:
 
 
 def shared_border(before: Sentence, after: Sentence) -> tuple[float, float]:
-    """When one sentence ends and the next starts. Within a cue, the more hurried one gets some of the time."""
+    """When one sentence ends and the next starts. Within a cue, the more hurried one gets more time."""
     (early, _), (late, _) = before, after
     end, start, cue = early[-1].end, late[0].start, late[0].cue
     if early[-1].cue != cue:

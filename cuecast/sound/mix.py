@@ -77,7 +77,7 @@ def limited(tape: Tape, gain: float, folder: Path) -> Tape:
 
 
 def levelled(tape: Tape, folder: Path) -> Tape:
-    """The tape at the delivery loudness. Holding peaks down costs loudness, so the gain is corrected for it."""
+    """The tape at the delivery loudness. Holding peaks down costs loudness, which the gain makes up for."""
     gain, missing = 0.0, gain_to(LOUDNESS, tape)
     for _ in range(4):
         gain += missing
@@ -128,8 +128,8 @@ def mixed(clips: Sequence[Clip], length: int, folder: Path) -> Tape:
                 block = block.overlay(
                     _segment(clip.tape.read(first - clip.first, count)) + (clip.gain + spread)
                 )
-        samples = np.frombuffer(block.raw_data, np.int32).reshape(-1, channels) / _HEADROOM
-        mix.extend([np.pad(samples, ((0, max(count - len(samples), 0)), (0, 0)))[:count]])
+        samples = np.frombuffer(block.raw_data, np.int32).reshape(-1, channels) / np.float32(_HEADROOM)
+        mix.extend([np.pad(samples, ((0, max(count - len(samples), 0)), (0, 0)))[:count].astype(np.float32)])
     return mix
 
 

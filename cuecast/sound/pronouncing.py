@@ -9,14 +9,12 @@ from num2words import num2words
 
 from cuecast.subtitles.words import spoken_parts
 
-_PHONES = dict(
-    pair.split("=")
-    for pair in (
-        "aɪ=AY aʊ=AW eɪ=EY oʊ=OW ɔɪ=OY tʃ=CH dʒ=JH a=AE æ=AE ɑ=AA ɒ=AA ɐ=AH ə=AH ʌ=AH ɔ=AO o=AO e=EH ɛ=EH ɚ=ER ɜ=ER "
-        "ɪ=IH ᵻ=IH i=IY ʊ=UH u=UW b=B d=D ð=DH f=F ɡ=G h=HH j=Y k=K x=K l=L ɬ=L m=M n=N ŋ=NG p=P r=R ɹ=R s=S ʃ=SH "
-        "t=T ɾ=T ʔ=T θ=TH v=V w=W z=Z ʒ=ZH"
-    ).split()
-)
+_IPA_TO_ARPABET = """
+aɪ=AY aʊ=AW eɪ=EY oʊ=OW ɔɪ=OY tʃ=CH dʒ=JH a=AE æ=AE ɑ=AA ɒ=AA ɐ=AH ə=AH ʌ=AH ɔ=AO o=AO e=EH ɛ=EH ɚ=ER ɜ=ER
+ɪ=IH ᵻ=IH i=IY ʊ=UH u=UW b=B d=D ð=DH f=F ɡ=G h=HH j=Y k=K x=K l=L ɬ=L m=M n=N ŋ=NG p=P r=R ɹ=R s=S ʃ=SH
+t=T ɾ=T ʔ=T θ=TH v=V w=W z=Z ʒ=ZH
+"""
+_PHONES = dict(pair.split("=") for pair in _IPA_TO_ARPABET.split())
 
 
 @cache

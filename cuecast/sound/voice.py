@@ -44,7 +44,7 @@ def language_of_voice(name: str) -> str:
 
 
 def _files(name: str) -> tuple[Path, Path]:
-    """The model and its settings: a file of the user's, or a download that is kept in the user's cache folder."""
+    """The model and its settings: the user's own files, or a download kept in the user's cache folder."""
     if name.endswith(".onnx"):
         for path in (files := (Path(name), Path(f"{name}.json"))):
             if not path.is_file():
@@ -54,7 +54,8 @@ def _files(name: str) -> tuple[Path, Path]:
         return files
     if (match := _NAME.fullmatch(name)) is None:
         raise CuecastError(
-            f"{name!r} is not a Piper voice. Use a name like en_US-john-medium, an .onnx file, or `--voice none`."
+            f"{name!r} is not a Piper voice. Use a name like en_US-john-medium, "
+            "an .onnx file, or `--voice none`."
         )
     import huggingface_hub as hub
 
@@ -104,7 +105,7 @@ def _half(model_file: Path, half: str) -> bytes:
 
 
 class Voice:
-    """`key` tells one model from another, and `keep(name, make)` stores what is slow to make. Threads may share a voice."""
+    """`key` tells one model from another, and `keep(name, make)` stores what is slow to make."""
 
     def __init__(self, name: str, key: str, keep: Callable[[str, Callable[[], bytes]], bytes]) -> None:
         self.name, self._key, self._keep = name, key, keep
@@ -187,7 +188,7 @@ def _owners(sentence: list[str], words: list[list[str]]) -> list[int]:
     """The word that owns each phoneme of a sentence, in which words run together and lose stress."""
     apart = [(phoneme, n) for n, word in enumerate(words) for phoneme in (*word, " ")]
     owners = [-1] * len(sentence)
-    for kind, a, _, c, d in Levenshtein.opcodes([phoneme for phoneme, _ in apart], sentence):
+    for kind, a, _, c, d in Levenshtein.opcodes([phoneme for phoneme, _ in apart], sentence).as_list():
         for n in range(c, d):
             owners[n] = apart[min(a + (n - c) * (kind != "insert"), len(apart) - 1)][1]
     return owners

@@ -41,7 +41,8 @@ class Session:
         self._path = wording.take.narration.path
         if self._path.resolve().is_relative_to(Path(__file__).resolve().parent.parent):
             raise CuecastError(
-                f"{lesson.name} is part of the installed package. Edit a copy: cuecast new DIR --from {lesson.name}"
+                f"{lesson.name} is part of the installed package. "
+                f"Edit a copy: cuecast new DIR --from {lesson.name}"
             )
         self._files: set[Path] = set()
         self._version, self._state = 0, dict[str, tuple[int, Any]]()

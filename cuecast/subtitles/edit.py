@@ -41,7 +41,8 @@ def edited(path: Path, lines: list[str], changes: Mapping[int, Cue]) -> str:
                 text.replace("\n", ending) + ending,
                 *[""] * (block.last - block.line - 1),
             ]
-    # In rolling captions, or beside a cue of zero length, cues and blocks don't pair up: those are written afresh.
+    # In rolling captions, or beside a cue of zero length, cues and blocks don't pair up: those are written
+    # afresh.
     for text in (
         "".join(lines),
         compose_vtt(cues, narration.offset) if webvtt else compose_srt(cues, narration.offset),

@@ -9,55 +9,8 @@ from cuecast.subtitles.words import ends_sentence, pause_after, timed_words
 
 LINE_LENGTH = 42
 
-_OPENERS = set(
-    [
-        "and",
-        "but",
-        "or",
-        "so",
-        "because",
-        "when",
-        "while",
-        "which",
-        "that",
-        "where",
-        "if",
-        "then",
-        "until",
-        "with",
-        "from",
-        "into",
-        "as",
-        "to",
-        "for",
-    ]
-)
-_LEANERS = set(
-    [
-        "a",
-        "an",
-        "the",
-        "of",
-        "to",
-        "in",
-        "on",
-        "at",
-        "by",
-        "for",
-        "with",
-        "from",
-        "and",
-        "or",
-        "its",
-        "our",
-        "your",
-        "their",
-        "this",
-        "each",
-        "every",
-        "is",
-    ]
-)
+_OPENERS = "and but or so because when while which that where if then until with from into as to for".split()
+_LEANERS = "a an the of to in on at by for with from and or its our your their this each every is".split()
 
 
 def width(text: str) -> int:
@@ -112,7 +65,7 @@ def cut(words: Sequence[str]) -> list[tuple[int, str]]:
 
 
 def captions(cues: Sequence[Cue]) -> list[Cue]:
-    """Cues as they are burned in. An editor's own line break stays where it fits; a long cue goes in parts."""
+    """Cues as they are burned in. A line break stays where it fits; a long cue goes in parts."""
     shown = []
     for cue in cues:
         lines = cue.text.split("\n")

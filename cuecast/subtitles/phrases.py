@@ -5,41 +5,14 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from num2words import num2words
 from rapidfuzz import fuzz, process
 
 from cuecast.subtitles.cues import Cue
 from cuecast.subtitles.words import sentence_starts, split_words, spoken_parts, timed_words
 
 _SCALES = {"hundred", "thousand", "million", "billion"}
-_SMALL = [
-    "one",
-    "two",
-    "three",
-    "four",
-    "five",
-    "six",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-    "eleven",
-    "twelve",
-    "thirteen",
-    "fourteen",
-    "fifteen",
-    "sixteen",
-    "seventeen",
-    "eighteen",
-    "nineteen",
-    "twenty",
-    "thirty",
-    "forty",
-    "fifty",
-    "sixty",
-    "seventy",
-    "eighty",
-    "ninety",
-]
+_SMALL = {num2words(n) for n in (*range(1, 20), *range(20, 100, 10))}
 
 
 class Span(NamedTuple):

@@ -66,7 +66,8 @@ def parse_pins(narration: Narration, lines: list[str]) -> dict[Anchor, Pin]:
         if (match := _PIN.fullmatch(line)) is None:
             raise CuecastError(
                 f"{path}:{number}: this is not a pin. Write it like one of these:\n"
-                '  Scene at "its phrase" = "another phrase"\n  Scene until "its phrase" = 1:05.3\n  Scene opens = 42'
+                '  Scene at "its phrase" = "another phrase"\n'
+                '  Scene until "its phrase" = 1:05.3\n  Scene opens = 42'
             )
         scene, opens, kind, phrase, use, new_phrase, time = match.groups()
         anchor = Anchor.of(scene, (opens or kind).lower(), phrase or "", int(use or 1))

@@ -22,7 +22,7 @@ _PAUSE = re.compile(r"\[pause\s+(\d+(?:\.\d+)?)\s*s?\]", re.IGNORECASE)
 
 
 def paragraphs_of(path: Path) -> list[str]:
-    """What is spoken. Of Markdown, that leaves out headings, code blocks, pictures, comments and front matter."""
+    """What is spoken: not Markdown's headings, code blocks, pictures, comments or front matter."""
     text = "".join(line.rstrip() + "\n" for line in read_lines(path))
     if path.suffix.lower() not in (".md", ".markdown"):
         return re.split(r"\n{2,}", text)

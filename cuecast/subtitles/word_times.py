@@ -55,6 +55,9 @@ def with_stored_word_times(narration: Narration) -> Narration:
         edited += [] if fits else [cue]
     notes = narration.notes
     if edited:
-        message = f"the word times in {path.name} no longer fit {len(edited)} edited cue(s), and are not used there."
+        message = (
+            f"the word times in {path.name} no longer fit {len(edited)} edited cue(s), "
+            "and are not used there."
+        )
         notes += (Problem("note", f"{narration.path}:{edited[0].line}: {message}", edited[0].start),)
     return replace(narration, cues=tuple(cues), notes=notes)

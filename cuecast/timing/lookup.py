@@ -45,9 +45,9 @@ def look_up(marks: Sequence[Mark], transcript: Transcript, pins: Mapping[Anchor,
                 found[n], cursor = Span(key, key), max(cursor, key - 1)
                 continue
             own_at = before if marks[n - 1].beat == mark.beat and isinstance(before, Span) else None
-            span = _phrase(target, transcript, Span(cursor, stop), own_at)
-            found[n] = span or Miss(Span(cursor, stop))
-            cursor = max(cursor, span.stop) if span else cursor
+            use = _phrase(target, transcript, Span(cursor, stop), own_at)
+            found[n] = use or Miss(Span(cursor, stop))
+            cursor = max(cursor, use.stop) if use else cursor
     return [found[n] for n in range(len(marks))]
 
 

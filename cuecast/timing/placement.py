@@ -157,8 +157,10 @@ class _Guide:
                 times[n] = _warped(time, [(old.start, new.start), (old.end, new.end)])
         elif not take.pins:
             raise CuecastError(
-                f"{take.narration.path} has {len(theirs)} cues and {self.own.narration.path} has {len(ours)}, so they "
-                f"can't be matched by position. Cut the cues alike, or add pins in {pins_path(take.narration.path)}."
+                f"{take.narration.path} has {len(theirs)} cues and "
+                f"{self.own.narration.path} has {len(ours)}, so they "
+                "can't be matched by position. Cut the cues alike, "
+                f"or add pins in {pins_path(take.narration.path)}."
             )
         times = self._pinned(times, take, transcript)
         filled = self._filled(times, take, [])

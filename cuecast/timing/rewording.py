@@ -16,7 +16,7 @@ class Rewording:
         self.original, self.new = original, new
         self.successor: dict[int, int] = {}
         self.same: set[int] = set()
-        for kind, a, b, c, d in Levenshtein.opcodes(original.keys, new.keys):
+        for kind, a, b, c, d in Levenshtein.opcodes(original.keys, new.keys).as_list():
             if kind in ("equal", "replace"):
                 self.successor.update(zip(range(a, b), range(c, d), strict=True))
             if kind == "equal":

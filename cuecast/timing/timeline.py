@@ -7,7 +7,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from cuecast.timing.script import Beat, Mark, Moment, SceneScript
 
@@ -135,9 +135,7 @@ def _fit(
         wanted = sum(waiting) + reserve
         scale = 1.0 if limit is None or wanted <= limit - cursor else (limit - cursor) / wanted
         edges = [cursor + math.floor(done * scale + 0.5) for done in accumulate(waiting, initial=0.0)]
-        slots.extend(
-            Slot(a, b, 1 / scale if scale else math.inf) for a, b in zip(edges, edges[1:], strict=False)
-        )
+        slots.extend(Slot(a, b, 1 / scale if scale else math.inf) for a, b in pairwise(edges))
         waiting.clear()
         cursor = edges[-1] if limit is None else limit
         return edges[-1]

@@ -20,8 +20,8 @@ def staggered(alpha: float, delays: Floats, spread: float) -> Floats:
 
 
 class _Staggered(Animation):
-    mobject: Crowd
-    starting_mobject: Crowd
+    mobject: Any
+    starting_mobject: Any
 
     def __init__(self, crowd: Crowd, order: ArrayLike | None, spread: float, **kwargs: Any) -> None:
         super().__init__(crowd, **{"rate_func": linear, **kwargs})
