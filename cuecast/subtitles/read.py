@@ -21,7 +21,7 @@ STYLING = re.compile(
     r"|\{\\(?:an?\d|[bius][01]|pos\(|fad\(|fs\d|fn|\d?c&)[^{}]*\}",
     re.IGNORECASE,
 )
-VTT_VOICE = re.compile(r"</?(?:v|lang)(?:[ .][^<>]*)?>")
+VTT_VOICE = re.compile(r"</?(?:v|lang)(?:[\s.][^<>]*)?>")
 WORD_TIME = re.compile(r"<((?:\d+:)?\d\d:\d\d\.\d{3})>")
 
 
