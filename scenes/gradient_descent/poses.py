@@ -59,7 +59,16 @@ class Hillside(VGroup):
         self.curve.axes.stretch(factor / self._widened, 0, about_point=pivot)
         self._widened = factor
         self.curve.set_cost(BOWL, BOWL.deriv())
+        self._overrun()
         self.fog.clear_around(self.ball.dot.get_center())
+
+    def _overrun(self) -> None:
+        """Carry the land on past the axes, or its cut edge would show in the clearing."""
+        axes, positions = self.curve.axes, np.linspace(-10, 10, 201)
+        skyline = axes.point(positions, BOWL(positions))
+        feet = axes.point(positions[[-1, 0]], axes.y_range[0])
+        self.curve.graph.set_points_as_corners(skyline)
+        self.curve.ground.set_points_as_corners(np.concatenate([skyline, feet, skyline[:1]]))
 
 
 class Desk(VGroup):

@@ -6,6 +6,7 @@ from cuecast import NarratedScene, Question
 from cuecast.visuals import Label, QuestionCard
 
 RULE = "new w = w − step size × slope"
+THINKING_SECONDS = 3.8
 
 PLAN = Question(
     "How do you find the bottom?",
@@ -60,22 +61,13 @@ STOPPING = Question(
 class Quizzing(NarratedScene):
     """A scene whose questions take over the right of the stage, while the picture stays on the left."""
 
-    def ask(
-        self,
-        question: Question,
-        *,
-        at: str,
-        until: str,
-        instead_of: Mobject,
-        hint: str = "",
-        seconds: float = 4.8,
-    ) -> None:
+    def ask(self, question: Question, *, at: str, until: str, instead_of: Mobject, hint: str = "") -> None:
         self.card = QuestionCard(question, width=4.9, size=37).move_to((4.2, 0.75, 0))
         self.hint = Label(hint, 38).move_to((4.2, -2.2, 0))
         self.play(FadeOut(instead_of), at=at, run_time=0.3)
         self.play(self.card.appear(), FadeIn(self.hint), until=until)
         self.pause_for(question)
-        self.play(self.card.count_down(seconds))
+        self.play(self.card.count_down(THINKING_SECONDS))
 
     def answer(self, *, at: str) -> None:
         self.play(self.card.reveal(), at=at)

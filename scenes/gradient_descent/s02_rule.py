@@ -76,7 +76,7 @@ class TheRule(Quizzing):
         self.play(FadeIn(wedge.set_z_index(-1), rise), at="climbs", run_time=0.6)
         self.play(FadeIn(run, shift=0.2 * RIGHT), at="one across", run_time=0.6)
         self.play(Indicate(ball.tangent, 1.3, THEME.positive), at="Uphill")
-        self.play(FadeIn(way, shift=0.4 * LEFT), at="we should", run_time=0.8)
+        self.play(FadeIn(way, shift=0.4 * LEFT), at="we go", run_time=0.8)
         self.play(FadeOut(wedge, rise, run, way), at="far", run_time=0.5)
 
     def compare_steps(self, desk: Desk) -> None:
@@ -85,5 +85,5 @@ class TheRule(Quizzing):
         starts, ends = desk.curve.axes.point([ball.path[:-1], ball.path[1:]], levels)
         glow = Crowd.lines(starts, ends, stroke=THEME.highlight, width=16).scale_opacity(0.55)
         self.play(Indicate(ball.tangent, 1.4, THEME.positive), at="the ground")
-        self.play(Grow(glow, spread=0.7), at="steps shrink", run_time=1.5)
-        self.play(FadeOut(glow), run_time=0.6)
+        self.play(Grow(glow, spread=0.7), at="the steps", run_time=1.2)
+        self.play(FadeOut(glow), run_time=0.4)

@@ -36,7 +36,7 @@ class Crawl(Quizzing):
             at="multiplies", bring_back=VGroup(desk.gauges, desk.knob, desk.working, row, taken)
         )
         self.play(Circumscribe(row[2], color=THEME.text, fade_out=True))
-        self.play(Indicate(row[4], 1.5, THEME.positive), at="steep slope")
+        self.play(Indicate(row[4], 1.5, THEME.positive), at="steep hill")
         self.play(
             ball.step(2),
             taken.count_to(FIRST_STEPS + 2, rate_func=linear),
@@ -45,8 +45,8 @@ class Crawl(Quizzing):
             run_time=1.3,
         )
         self.play(
-            ball.step(None, run_time=4, rate_func=ease_in_cubic),
-            taken.count_to(CRAWL_STEPS, run_time=4, rate_func=ease_in_cubic),
+            ball.step(None, run_time=3.3, rate_func=ease_in_cubic),
+            taken.count_to(CRAWL_STEPS, run_time=3.3, rate_func=ease_in_cubic),
             desk.curve.zoom_to(*bowl_view(6), run_time=1.3),
-            at="We'll get",
+            at="We'll need",
         )

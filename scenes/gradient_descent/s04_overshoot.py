@@ -32,7 +32,7 @@ class Overshoot(Quizzing):
         self.put_card_away(at="Each overshoot", bring_back=desk.panel)
         slopes = (Indicate(row[4], 1.6, row[4][0].get_color()) for row in desk.panel[-3:])
         self.play(LaggedStart(*slopes, lag_ratio=0.4), at="lands on", run_time=1.6)
-        self.swing(desk, 3, at="makes")
+        self.swing(desk, 3, at="making")
         self.play(FadeIn(verdict("diverges"), shift=0.2 * UP), at="walk diverges", run_time=0.7)
 
     def leap(self, desk: Desk) -> None:
@@ -40,8 +40,8 @@ class Overshoot(Quizzing):
         row = Working.row(ball, BOLD, 0)
         self.put_card_away(at="Two times", bring_back=desk.panel.add(row))
         self.play(Circumscribe(row[2:5], color=THEME.text, fade_out=True), run_time=1)
-        self.play(ball.aim(), curve.zoom_to(*bowl_view(18)), at="we shoot", run_time=1.7)
-        self.play(ball.leap(), run_time=1.8)
+        self.play(ball.aim(), curve.zoom_to(*bowl_view(18)), at="we shoot", run_time=1.2)
+        self.play(ball.leap(), run_time=1.4)
         low, high = (Label(short(cost), 48, THEME.cost) for cost in curve.heights(ball.path[:2]))
         low.next_to(curve.point(ball.path[0]), RIGHT, 0.35)
         high.next_to(ball.dot, RIGHT, 0.25)

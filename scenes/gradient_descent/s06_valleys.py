@@ -20,12 +20,11 @@ class Valleys(Quizzing):
         self.bend_bowl(rivals)
         self.play(Write(rivals.formula), at="This one", run_time=1.3)
         self.excuse_the_dips(rivals.curve)
-        self.play(
-            *(FadeIn(ball.dot.set_z_index(1), shift=0.6 * DOWN) for ball in rivals.balls), at="two balls"
-        )
-        self.play(*(FadeIn(ball.tangent, scale=0.2) for ball in rivals.balls), at="same rule", run_time=0.7)
+        drops = (FadeIn(ball.dot.set_z_index(1), shift=0.6 * DOWN) for ball in rivals.balls)
+        self.play(*drops, at="two balls", run_time=0.6)
+        self.play(*(FadeIn(ball.tangent, scale=0.2) for ball in rivals.balls), run_time=0.4)
         self.play(FadeIn(rivals.positions, shift=0.2 * UP), at="different", run_time=0.7)
-        self.ask(TWO_STARTS, at="Must they", until="together", instead_of=rivals.panel, seconds=3.8)
+        self.ask(TWO_STARTS, at="Must they", until="together", instead_of=rivals.panel)
         self.answer(at="No")
         self.put_card_away(at="Each one", bring_back=rivals.panel)
         self.add(*(ball.trail for ball in rivals.balls))
@@ -38,10 +37,10 @@ class Valleys(Quizzing):
         probe, raised = Ball(curve, 0.55, reach=0.8), TWO_VALLEYS + LIFT
         slope = slope_readout(probe, 60).move_to((MIDDLE, -0.4, 0))
         lift = Readout(0, "+", decimals=1, size=60, color=THEME.cost).move_to((MIDDLE, 1.05, 0))
-        self.play(Create(zero), at="below")
-        self.play(FadeIn(probe.tangent, probe.dot, slope, lift), at="that's fine", run_time=0.5)
-        self.play(curve.reshape_to(raised, raised.deriv()), lift.count_to(LIFT), run_time=1.2)
-        self.play(curve.reshape_to(TWO_VALLEYS, TWO_VALLEYS.deriv()), lift.count_to(0), run_time=1.2)
+        self.play(Create(zero), at="Dipping", run_time=0.8)
+        self.play(FadeIn(probe.tangent, probe.dot, slope, lift), run_time=0.5)
+        self.play(curve.reshape_to(raised, raised.deriv()), lift.count_to(LIFT), run_time=1.1)
+        self.play(curve.reshape_to(TWO_VALLEYS, TWO_VALLEYS.deriv()), lift.count_to(0), run_time=1.1)
         self.play(FadeOut(zero, probe.tangent, probe.dot, slope, lift), run_time=0.4)
 
     def bend_bowl(self, rivals: Rivals) -> None:

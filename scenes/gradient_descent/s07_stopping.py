@@ -21,7 +21,7 @@ class Stopping(Quizzing):
         meter = SlopeMeter(ball)
         self.play(FadeIn(meter.dial), run_time=0.4)
         self.play(ball.restart(1.55), run_time=0.9)
-        self.play(FadeIn(meter.rule, shift=0.15 * UP), at="usual rule", run_time=0.7)
+        self.play(FadeIn(meter.rule, shift=0.15 * UP), at="Usually", run_time=0.7)
         self.play(ball.walk(valley_walk(TWO_VALLEYS, ball.value)), until="nearly zero")
         self.play(Flash(ball.dot, 0.18, flash_radius=0.22, color=THEME.text), run_time=0.8)
         self.ask(STOPPING, at="What kind", until="that be", instead_of=meter)

@@ -21,11 +21,10 @@ class TheLoop(NarratedScene):
         balls = [Ball(curve, start, reach=0.55) for start in STARTS]
         for ball in balls:
             ball.set_path(descend(curve.slope, ball.value, 0.4, 12)).dot.set_z_index(1)
-        self.play(
-            LaggedStart(*(FadeIn(ball.dot, shift=0.6 * DOWN) for ball in balls), lag_ratio=0.15), run_time=0.8
-        )
+        drops = LaggedStart(*(FadeIn(ball.dot, shift=0.6 * DOWN) for ball in balls), lag_ratio=0.15)
+        self.play(drops, FadeIn(curve.ground.set_z_index(-1)), run_time=0.8)
         self.add(*(ball.trail for ball in balls))
-        self.play(*(ball.step(None) for ball in balls), until="somewhere low")
+        self.play(*(ball.step(None) for ball in balls), run_time=1.6)
         title = Label("Gradient descent", 84, bold=True).move_to(2.95 * UP)
         self.play(FadeIn(title, shift=0.2 * UP), at="It's how", run_time=0.6)
         network = LayeredNetwork((3, 4, 4, 2), 3.4, 1.9).shift(0.3 * RIGHT + 1.3 * UP)
@@ -56,8 +55,7 @@ class TheLoop(NarratedScene):
         self.add(shelf, *rest)
         axes = NumberedAxes((-7.5, 7.5), (-1.1, 2.2), 13.2, 4.4, x_ticks=(), y_ticks=()).shift(0.4 * DOWN)
         curve = CostCurve(axes, hills)
-        self.play(FadeOut(shelf.axes), FadeOut(*rest), run_time=0.4)
-        self.play(
-            ReplacementTransform(shelf.ground, curve.ground), ReplacementTransform(shelf.graph, curve.graph)
-        )
+        # The shelf's graph is cut off at the top, so its ground would not keep to it while they bend.
+        self.play(FadeOut(shelf.axes, shelf.ground), FadeOut(*rest), run_time=0.4)
+        self.play(ReplacementTransform(shelf.graph, curve.graph))
         return curve
