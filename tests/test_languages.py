@@ -47,6 +47,26 @@ def test_a_translation_is_burned_in_under_its_own_name(cuecast):
     assert SPANISH[0] in Path("media/talk.es.draft.srt").read_text()
 
 
+def test_a_translation_follows_another_take_of_the_same_words(cuecast):
+    write_lesson()
+    translate()
+    write_srt(
+        "take.srt",
+        [
+            (1, 2, "Here is"),
+            (2, 3, "a square."),
+            (4, 9, "Now comes a circle."),
+            (10, 12, "And then it is gone."),
+        ],
+    )
+    report = cuecast(
+        "check", "talk.py", "--narration", "take.srt", "--language", "es", "--json", "--voice", "none"
+    ).json
+    assert [(cue["start"], cue["end"], cue["text"]) for cue in report["cues"]] == list(
+        zip([1, 4, 10], [3, 9, 12], SPANISH, strict=True)
+    )
+
+
 def test_a_dub_retimes_the_film_and_needs_its_own_sound(cuecast):
     write_lesson()
     translate(pace=2)

@@ -44,7 +44,7 @@ def test_forty_anchors_land_within_a_frame(cuecast, fps):
         rate = container.streams.video[0].average_rate
         shown = [
             (frame.pts * frame.time_base, frame.to_ndarray(format="gray").mean() > 128)
-            for frame in container.decode()
+            for frame in container.decode(video=0)
         ]
     assert rate == (Fraction(30000, 1001) if "." in fps else int(fps))
     assert [time for time, _ in shown] == [n / rate for n in range(len(shown))]
@@ -102,7 +102,7 @@ def test_a_long_hold_stays_the_same_picture_and_can_be_sought(cuecast):
     assert (video[15:160] == video[15]).all()
     with av.open("out.mp4") as container:
         container.seek(40 * av.time_base)
-        frame = next(container.decode())
+        frame = next(container.decode(video=0))
     assert 29 < frame.time <= 40
     assert psnr(frame.to_ndarray(format="gray"), video[15]) > 40
 

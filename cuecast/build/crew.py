@@ -49,6 +49,13 @@ def _in_worker(function: str, *arguments: Any) -> None:
     getattr(worker, function)(*arguments)
 
 
+def _in_scene_process(parent: Any, *arguments: Any) -> None:
+    try:
+        _in_worker("run_scene", *arguments, parent)
+    except ImportError as error:  # A system library is missing, which the parent explains.
+        parent.send((error, None))
+
+
 def _context() -> Any:
     os.environ.update(_WORKER_ENVIRONMENT)
     if "forkserver" not in multiprocessing.get_all_start_methods():
@@ -129,9 +136,7 @@ class Crew:
                 raise CuecastError(_STOPPED.format(""))
             context = _context()
             ours, theirs = context.Pipe()
-            process = context.Process(
-                target=_in_worker, args=("run_scene", job, self.store, self._salt, theirs)
-            )
+            process = context.Process(target=_in_scene_process, args=(theirs, job, self.store, self._salt))
             process.start()
             self._processes.add(process)
         theirs.close()

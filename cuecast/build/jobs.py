@@ -79,8 +79,8 @@ class Fault:
 
 @dataclass(frozen=True)
 class Outcome:
-    narrated: tuple[bool, ...]
-    """For each scene in the file, whether it is a `NarratedScene`."""
+    scenes: tuple[tuple[str, bool], ...]
+    """The name of each scene in the file, and whether it is a `NarratedScene`."""
     script: SceneScript | None = None
     segments: tuple[Segment, ...] = ()
     faults: tuple[Fault, ...] = ()

@@ -16,7 +16,7 @@ from cuecast.subtitles.cues import LONGEST_FILM, Cue, clock
 from cuecast.timing.placement import place
 from cuecast.timing.review import squeezed_beats
 from cuecast.timing.script import Mark, marks_of
-from cuecast.timing.timeline import TAIL, ScenePlan, Timeline, frame_at, narrated_timeline, plain_timeline
+from cuecast.timing.timeline import TAIL, Timeline, frame_at, narrated_timeline, plain_timeline
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,7 @@ class Plan:
         options, timeline = self.options, self.timeline
         first, stop = 0, timeline.frames
         if options.scene is not None:
-            scene = self._scene_named(options.scene)
+            scene = next(scene for scene in timeline.scenes if scene.script.name == options.scene)
             first, stop = scene.start, scene.start + scene.frames
         window = range(
             first if options.start is None else max(first, frame_at(options.start, timeline.fps)),
@@ -87,40 +87,46 @@ class Plan:
         slots = tuple(replace(slot, speed=1.0) for slot in scene.slots)
         return replace(self.jobs[number], task=task, slots=slots, frames=scene.drawn)
 
-    def _scene_named(self, name: str) -> ScenePlan:
-        scenes = {scene.script.name: scene for scene in reversed(self.timeline.scenes)}
-        if name not in scenes:
-            guess = "".join(f" Did you mean {close}?" for close in get_close_matches(name, scenes, 1))
-            raise CuecastError(
-                f"{self.lesson.name} has no scene {name!r}.{guess} Its scenes are: "
-                f"{', '.join(reversed(scenes))}."
-            )
-        return scenes[name]
-
 
 def make_plan(
-    lesson: Lesson, options: Options, wording: Wording | None, crew: Crew, draws_all: bool = False
+    lesson: Lesson, options: Options, wording: Wording | None, crew: Crew, draws: bool = False
 ) -> Plan:
-    """With `draws_all`, plain scenes may be recorded in place of their rehearsal, and so run only once."""
+    """If the plan `draws`, plain scenes may be recorded in place of their rehearsal, and run only once."""
     surveys = [Job(file, 0, options.format, Survey()) for file in lesson.files]
     found = [
-        (replace(job, index=n), narrated)
+        (replace(job, index=n), name, narrated)
         for job, outcome in zip(surveys, crew.run(surveys), strict=True)
-        for n, narrated in enumerate(outcome.narrated)
+        for n, (name, narrated) in enumerate(outcome.scenes)
     ]
     if not found:
         raise CuecastError(
             f"{shown(lesson.source)} has no scenes. A scene is a Scene class with a construct method."
         )
-    narrated = any(is_narrated for _, is_narrated in found)
+    narrated = any(is_narrated for *_, is_narrated in found)
     if narrated and wording is None:
         raise CuecastError(
             f"{lesson.narration}: there is no such file. Write the narration there, or give --narration FILE."
         )
+    names = [name for _, name, _ in found]
+    if options.scene is not None and options.scene not in names:
+        guess = "".join(f" Did you mean {close}?" for close in get_close_matches(options.scene, names, 1))
+        raise CuecastError(
+            f"{lesson.name} has no scene {options.scene!r}.{guess} Its scenes are: {', '.join(names)}."
+        )
+    trimmed = options.start is not None or options.end is not None
+    # Unless something runs on the whole film's clock, one plain scene doesn't need the others to be run.
+    alone = options.scene is not None and not (trimmed or wording or options.audio or options.music)
+    if alone:
+        found = [found[names.index(options.scene or "")]]
     captioned = wording is not None or any(b"subcaption" in file.read_bytes() for file in lesson.files)
-    at_once = draws_all and not narrated and not (captioned and options.subtitles == "burn")
+    at_once = (
+        draws
+        and (alone or not options.partial)
+        and not narrated
+        and not (captioned and options.subtitles == "burn")
+    )
     task = Record() if at_once else Rehearse(exactly=not narrated)
-    jobs = [job if is_narrated else replace(job, task=task) for job, is_narrated in found]
+    jobs = [job if is_narrated else replace(job, task=task) for job, _, is_narrated in found]
     return _timed(lesson, options, wording, jobs, crew.run(jobs), narrated)
 
 

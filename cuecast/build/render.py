@@ -85,7 +85,7 @@ def render(
         progress(sum(counts), total)
 
     crew.on_frames = count
-    plan = make_plan(lesson, options, wording, crew, draws_all=not options.partial)
+    plan = make_plan(lesson, options, wording, crew, draws=True)
     inputs += [
         *plan.files,
         *(Path(sound.path) for scene in plan.timeline.scenes for sound in scene.script.sounds),

@@ -1,6 +1,7 @@
 """Chooses the words of a film: which narration is spoken, which is shown, and what guides the timing."""
 
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from cuecast.build.options import Options
@@ -10,9 +11,11 @@ from cuecast.lessons import Lesson
 from cuecast.sound.voice import language_of_voice
 from cuecast.subtitles.cues import Cue, Narration, clock
 from cuecast.subtitles.languages import following, language_of, same_language, share_in_step, translations_of
+from cuecast.subtitles.phrases import Transcript
 from cuecast.subtitles.pins import pins_path, read_pins
 from cuecast.subtitles.read import read_narration
 from cuecast.timing.placement import Take
+from cuecast.timing.rewording import Rewording
 
 _DRIFT = 1.0
 """Seconds by which a translation may start or end apart from the speech and still count as timed alike."""
@@ -41,40 +44,54 @@ def _take(path: Path) -> Take:
 
 def choose_wording(lesson: Lesson, options: Options) -> Wording | None:
     """None if the lesson has no narration."""
-    base, wanted, home = options.narration or lesson.narration, options.language, lesson.settings.language
+    base, home = options.narration or lesson.narration, lesson.settings.language
     if options.narration is None and not base.exists():
         return None
-    translations = translations_of(base)
-    tag = language_of(base)
-    if options.narration and lesson.narration.exists() and (tag or wanted) and wanted not in translations:
-        wanted = wanted or tag or home
-        if not same_language(wanted, home):  # The file given is itself the translation.
-            base, translations = lesson.narration, translations_of(lesson.narration) | {wanted: base}
-    take = _take(base)
-    own = None
+    take, own = _take(base), None
     if lesson.narration.exists() and not same_file(base, lesson.narration):
-        try:
+        with suppress(CuecastError):  # A broken file that wasn't asked for must not stop the one that was.
             own = _take(lesson.narration)
-        except CuecastError:
-            own = None  # A broken file that wasn't asked for must not stop the one that was.
-    files = translations | {home: base}
-    if wanted is None or (wanted not in translations and same_language(wanted, home)):
-        return _with_tracks(
-            Wording(take, home, home, {home: take.narration.cues}, own, sources=files), translations, options
-        )
-    if wanted not in translations:
-        raise CuecastError(
-            f"There is no {base.with_suffix(f'.{wanted}.srt')}. "
-            f"Translate {base.name}, and save it under that name."
-        )
-    foreign = _take(translations[wanted])
-    if _is_dub(foreign.narration, take.narration, wanted, options.voice or lesson.settings.voice, options):
-        dub = Wording(
-            foreign, wanted, wanted, {wanted: foreign.narration.cues}, own or take, True, sources=files
-        )
-        return _with_tracks(dub, {home: base} | translations, options)
-    tracks = {wanted: following(foreign.narration, take.narration), home: take.narration.cues}
-    return _with_tracks(Wording(take, home, wanted, tracks, own, sources=files), translations, options)
+    rewording = own and Rewording(Transcript(own.narration.cues), Transcript(take.narration.cues))
+    retake = rewording if rewording and rewording.most_words_match else None
+    wanted = options.language or (None if retake or not own else language_of(base)) or home
+    sources = beside = translations_of(base)
+    if retake:  # The lesson's translations serve any take of its words.
+        sources = translations_of(lesson.narration) | beside
+    elif (
+        own and wanted not in beside and not same_language(wanted, home)
+    ):  # The file given is the translation.
+        sources, take, own = translations_of(lesson.narration) | {wanted: base}, own, None
+    sources = sources | {home: take.narration.path}
+    if wanted not in sources and not same_language(wanted, home):
+        name = base.with_suffix(f".{wanted}.srt")
+        raise CuecastError(f"There is no {name}. Translate {base.name}, and save it under that name.")
+
+    wording = Wording(take, home, wanted if wanted in sources else home, {}, own, sources=sources)
+    if wording.shown_language != home and not retake:
+        foreign, voice = _take(sources[wanted]), options.voice or lesson.settings.voice
+        if _is_dub(foreign.narration, take.narration, wanted, voice, options):
+            wording = replace(wording, take=foreign, language=wanted, own=own or take, dub=True)
+    spoken = wording.take.narration
+    delivers_all = options.subtitles == "soft" or options.page
+    for tag in dict.fromkeys(
+        [wording.shown_language, *([wording.language, *sources] if delivers_all else [])]
+    ):
+        if tag == wording.language:
+            wording.tracks[tag] = spoken.cues
+        elif own and retake and tag not in beside:
+            wording.tracks[tag] = retake.retimed(following(read_narration(sources[tag]), own.narration))
+        elif _drift(cues := following(read_narration(sources[tag]), spoken), spoken.cues) <= _DRIFT:
+            wording.tracks[tag] = cues
+        else:
+            cause = (
+                f"{sources[tag]} is out of step: it runs to {clock(cues[-1].end)} and the speech to "
+                f"{clock(spoken.cues[-1].end)}. Re-time it, "
+                f"or give it one cue for each of {spoken.path.name}."
+            )
+            if tag == wording.shown_language:
+                raise CuecastError(cause)
+            wording.problems.append(Problem("warning", f"{cause} It is left out."))
+    return wording
 
 
 def _is_dub(translation: Narration, original: Narration, language: str, voice: str, options: Options) -> bool:
@@ -97,21 +114,3 @@ def _is_dub(translation: Narration, original: Narration, language: str, voice: s
 
 def _drift(one: tuple[Cue, ...], other: tuple[Cue, ...]) -> float:
     return max(abs(one[0].start - other[0].start), abs(one[-1].end - other[-1].end))
-
-
-def _with_tracks(wording: Wording, translations: dict[str, Path], options: Options) -> Wording:
-    """Add the other languages, if they are delivered, but none that is out of step with the speech."""
-    spoken = wording.take.narration
-    for tag, path in translations.items() if options.subtitles == "soft" or options.page else ():
-        if tag not in wording.tracks:
-            cues = following(read_narration(path), spoken)
-            if _drift(cues, spoken.cues) <= _DRIFT:
-                wording.tracks[tag] = cues
-            else:
-                message = (
-                    f"{path} is left out: it runs to {clock(cues[-1].end)} and the speech to "
-                    f"{clock(spoken.cues[-1].end)}. Re-time it, "
-                    f"or give it one cue for each of {spoken.path.name}."
-                )
-                wording.problems.append(Problem("warning", message))
-    return wording

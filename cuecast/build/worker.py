@@ -91,8 +91,10 @@ class _Nobody:
 def _perform(job: Job, scratch: Path, salt: str, hand_over: Any) -> dict[str, Any]:
     form, task = job.format, job.task
     kinds = load_scenes(job.file, (form.width, form.height), form.fps, scratch)
-    outcome: dict[str, Any] = {"narrated": tuple(issubclass(kind, NarratedScene) for kind in kinds)}
-    if isinstance(task, Survey) and not any(outcome["narrated"][job.index : job.index + 1]):
+    outcome: dict[str, Any] = {
+        "scenes": tuple((kind.__name__, issubclass(kind, NarratedScene)) for kind in kinds)
+    }
+    if isinstance(task, Survey) and not (kinds and issubclass(kinds[job.index], NarratedScene)):
         return outcome
     kind = kinds[job.index]
     audience: Any = _Nobody()

@@ -69,7 +69,7 @@ def cut_blocks(path: Path, lines: list[str]) -> tuple[list[Block], list[Problem]
     rows = [line.rstrip("\r\n") for line in lines]
     if webvtt:
         rows = _without_asides(rows)
-    timings = [n for n, row in enumerate(rows) if ":" in row and _MEANT_AS_TIMING.fullmatch(row)]
+    timings = [n for n, row in enumerate(rows) if _is_timing(row)]
     if not timings:
         cause = (
             "has no cues with times like 00:00:01,000 --> 00:00:03,500"
@@ -112,13 +112,17 @@ def cut_blocks(path: Path, lines: list[str]) -> tuple[list[Block], list[Problem]
     return blocks, notes
 
 
+def _is_timing(row: str) -> bool:
+    return ":" in row and bool(_MEANT_AS_TIMING.fullmatch(" ".join(row.split())[:200]))
+
+
 def _without_asides(rows: list[str]) -> list[str]:
     """WebVTT's header, notes and styles made blank, so that line numbers stay."""
     kept: list[str] = []
     aside = False
     for above, row in zip(["", *rows], rows, strict=False):
         starts = not above.strip() and bool(_VTT_ASIDE.match(row.lstrip()))
-        aside = starts or (aside and bool(row.strip()) and not _MEANT_AS_TIMING.fullmatch(row))
+        aside = starts or (aside and bool(row.strip()) and not _is_timing(row))
         kept.append("" if aside else row)
     return kept
 
@@ -142,7 +146,7 @@ def _refuse_lost_cue(path: Path, rows: list[str], filled: list[int], numbered: b
 
 def _times(path: Path, line: int, row: str) -> tuple[float, float]:
     where, example = f"{path}:{line}", "00:00:01,000 --> 00:00:03,500"
-    match = _TIMING.fullmatch(row)
+    match = _TIMING.fullmatch(" ".join(row.split()))
     if match is None:
         raise CuecastError(f"{where}: {row.strip()!r} is not a timing line. Write it like {example}.")
     times = []

@@ -11,10 +11,8 @@ from cuecast.subtitles.phrases import Span, Transcript
 from cuecast.subtitles.pins import Anchor, Pin, pins_path
 from cuecast.subtitles.words import marked_sentence_starts
 from cuecast.timing.lookup import Miss, explain, look_up, time_of
-from cuecast.timing.rewording import Rewording
+from cuecast.timing.rewording import Knots, Rewording, warped
 from cuecast.timing.script import Mark
-
-Knots = list[tuple[float, float]]
 
 
 @dataclass(frozen=True)
@@ -98,13 +96,6 @@ def _in_order(marks: Sequence[Mark], times: list[float], pins: Mapping[Anchor, P
     return list(accumulate(times, max))
 
 
-def _warped(time: float, knots: Knots) -> float:
-    """Map a time through rising pairs of an old time and a new one."""
-    after = min(max(bisect_left(knots, (time, float("-inf"))), 1), len(knots) - 1)
-    (a, new_a), (b, new_b) = knots[after - 1], knots[after]
-    return new_a + (new_b - new_a) * (min(time, b) - a) / (b - a) + max(time - b, 0) if b > a else new_b
-
-
 class _Guide:
     """The lesson placed in its own narration, which shows where marks belong in another."""
 
@@ -154,7 +145,7 @@ class _Guide:
                 old, new = pairs[
                     max(bisect_left(starts, time + (-1e-6 if mark.kind == "until" else 1e-6)) - 1, 0)
                 ]
-                times[n] = _warped(time, [(old.start, new.start), (old.end, new.end)])
+                times[n] = warped(time, [(old.start, new.start), (old.end, new.end)])
         elif not take.pins:
             raise CuecastError(
                 f"{take.narration.path} has {len(theirs)} cues and "
@@ -223,7 +214,7 @@ class _Guide:
             if b > a + 1:
                 nearby = knots or [(ours[0].start, theirs[0].start)]
                 inside = [k for k in nearby if low[0] < k[0] < high[0] and low[1] <= k[1] <= high[1]]
-                filled[a + 1 : b] = [_warped(time, [low, *inside, high]) for time in self.times[a + 1 : b]]
+                filled[a + 1 : b] = [warped(time, [low, *inside, high]) for time in self.times[a + 1 : b]]
         return filled
 
     @staticmethod

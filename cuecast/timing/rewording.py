@@ -1,12 +1,27 @@
 """Aligns a changed or misheard narration with the lesson's own, word by word."""
 
+from bisect import bisect_left
+from collections.abc import Sequence
+from dataclasses import replace
+
 from rapidfuzz import fuzz
 from rapidfuzz.distance import Levenshtein
 
+from cuecast.subtitles.cues import Cue
 from cuecast.subtitles.phrases import Span, Transcript
 
 _MOST = 0.6
 _SOUNDS_ALIKE = 60
+
+
+Knots = list[tuple[float, float]]
+
+
+def warped(time: float, knots: Knots) -> float:
+    """Map a time through rising pairs of an old time and a new one."""
+    after = min(max(bisect_left(knots, (time, float("-inf"))), 1), len(knots) - 1)
+    (a, new_a), (b, new_b) = knots[after - 1], knots[after]
+    return new_a + (new_b - new_a) * (min(time, b) - a) / (b - a) + max(time - b, 0) if b > a else new_b
 
 
 class Rewording:
@@ -45,7 +60,15 @@ class Rewording:
         first = 0 if before is None else self.successor[before] + 1
         return Span(first, len(self.new.keys) if after is None else self.successor[after])
 
-    def knots(self) -> list[tuple[float, float]]:
+    def retimed(self, cues: Sequence[Cue]) -> tuple[Cue, ...]:
+        """Cues that keep time with the original, such as a translation's, moved to keep time with the new."""
+        knots = self.knots()
+        # Where two words touch in the original, a start goes with the later and an end with the earlier.
+        spans = ((max(warped(cue.start + 1e-6, knots), 0), warped(cue.end - 1e-6, knots)) for cue in cues)
+        pairs = zip(cues, spans, strict=True)
+        return tuple(replace(cue, start=round(a, 3), end=round(b, 3), word_times=()) for cue, (a, b) in pairs)
+
+    def knots(self) -> Knots:
         """Pairs of an original time and a new one, at the edges of every unchanged word."""
         edges = (Transcript.start, Transcript.end)
         return [
