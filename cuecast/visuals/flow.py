@@ -22,7 +22,7 @@ from manim import (
 )
 
 from cuecast.drawing.bulk import Floats, in_space
-from cuecast.visuals.motion import Drive
+from cuecast.visuals.control import Steer
 from cuecast.visuals.text import Label
 from cuecast.visuals.theme import PIXEL, THEME, mix
 
@@ -104,7 +104,7 @@ class FlowDiagram(VGroup):
         super().__init__(*self.links.values(), *self.nodes.values())
 
     def appear(self, *names: str) -> Animation:
-        """Bring in the named steps, by default all, each after the arrows that lead to it from earlier ones."""
+        """Bring in the named steps, by default all, with the arrows that join them to earlier ones."""
         order = list(self.nodes)
         entrances: list[Animation] = []
         for name in names or order:
@@ -129,7 +129,7 @@ class FlowDiagram(VGroup):
             for node, before in zip(self.nodes.values(), start, strict=True):
                 node.glow(before + ((node is lit) - before) * share)
 
-        return Drive(VGroup(*self.nodes.values()), show, run_time=run_time)
+        return Steer(show, run_time=run_time)
 
     def travel(self, source: str, target: str, run_time: float = 0.7) -> Animation:
         """Send a pulse along an arrow, and light the step that it reaches."""

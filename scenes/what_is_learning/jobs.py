@@ -13,7 +13,6 @@ class Jobs(VGroup):
     def __init__(self) -> None:
         self.dial = Knob(35, (0, 100), radius=1.25, decimals=0, color=THEME.text)
         self.dial.shift((-4.6, 2.2, 0) - self.dial.face.get_center())
-        self.dial.readout.shift((0, 0.3, 0))
         rim = Circle(0.72).set_fill(THEME.text, 1).set_stroke(THEME.cost, 18)
         self.sign = VGroup(rim, Label(str(LIMIT), 80, THEME.background, bold=True)).move_to((-1.9, 2.3, 0))
         self.walker = figure("walker", -2.7, FLOOR, 1.1, THEME.positive)

@@ -43,7 +43,7 @@ class Regression:
         self.picture = VGroup(axes.lines, self.road, self.line, self.dots, self.car, self.link, self.forecast)
 
     def car_at(self, time: float, colour: str) -> Crowd:
-        car = figure("car from above", scale=0.3, colour=colour).rotate(np.pi / 2)
+        car = figure("car from above", scale=0.22, colour=colour).rotate(np.pi / 2)
         return car.move_to((3.9, self.axes.point(0, LINE(time))[1], 0))
 
 
@@ -55,10 +55,10 @@ class Classification:
         points, labels = blobs([(1.5, 0.9), (4.6, 1.5), (8, 3.1)], (0.5, 0.3), 16, seed=2)
         self.centres = class_centres(points, labels)
         spots = axes.point(*points.T)
-        places = zip(self.names, (-3.5, -0.7, 3.1), (-0.35, 0.35, -0.8), GROUPS, strict=True)
+        places = zip(self.names, (-3.5, -0.7, 3.1), (-0.35, 0.35, -0.85), GROUPS, strict=True)
         self.groups = [
             VGroup(
-                Crowd.dots(spots[labels == n], 0.08, fill=colour, width=0), figure(kind, x, y, 0.8, colour)
+                Crowd.dots(spots[labels == n], 0.08, fill=colour, width=0), figure(kind, x, y, 0.7, colour)
             )
             for n, (kind, x, y, colour) in enumerate(places)
         ]

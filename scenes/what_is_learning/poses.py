@@ -34,10 +34,7 @@ def traffic_light(lit: int = 0) -> VGroup:
 
 def machine() -> FlowDiagram:
     symbols = {"input": "x", "model": "f", "prediction": "hat(y)"}
-    colours = THEME.text, THEME.text, THEME.highlight
-    pictures = {
-        name: Formula(symbols[name], 130, colour) for name, colour in zip(symbols, colours, strict=True)
-    }
+    pictures = {name: Formula(symbol, 130) for name, symbol in symbols.items()}
     return FlowDiagram(
         {"input": (-4.3, 0.7), "model": (0, 0.7), "prediction": (4.3, 0.7)}, pictures=pictures, size=50
     )

@@ -18,13 +18,13 @@ LIGHT = Question(
     "The answer is one of three categories. Regression predicts a number, such as a position.",
 )
 PERFECT = Question(
-    "Zero loss in training. As good on new data?",
+    "No loss in training.\nAs good on new data?",
     ("Yes, it's perfect", "Don't count on it"),
     1,
     "A model can memorize its examples, noise and all. Only data that it has never seen can test it.",
 )
 NIGHT = Question(
-    "Trained only by day. At night it does…",
+    "It learned by day. How does it do at night?",
     ("Just as well", "Better", "Worse"),
     2,
     "People look different at night, and nothing in the training data showed the model how.",
@@ -34,9 +34,9 @@ NIGHT = Question(
 class Lesson(NarratedScene):
     """A scene whose questions take the right of the stage, while the picture stays on the left."""
 
-    def ask(self, question: Question, *, at: str | None = None, until: str) -> None:
+    def ask(self, question: Question, *, until: str) -> None:
         self.card = QuestionCard(question, width=4.7, size=38).move_to((4.25, 0.6, 0))
-        self.play(self.card.appear(), at=at)
+        self.play(self.card.appear(), run_time=0.85)
         self.wait(0.1, until=until)
         self.pause_for(question)
         self.play(self.card.count_down(3.2))

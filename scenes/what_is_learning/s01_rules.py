@@ -52,7 +52,7 @@ class Rules(Lesson):
         view = beam(source, 4.5, GROUND + 2.9, THEME.positive)
         query = Label("?", 90, THEME.highlight, bold=True).next_to(walker, UP, 0.3)
         self.play(GrowFromPoint(view, (*source, 0)), FadeIn(query, shift=0.2 * UP), at="spot")
-        self.play(FadeOut(car, view, query, town), at="You could", run_time=0.5)
+        self.play(FadeOut(car, view, query), at="You could", run_time=0.5)
         rule = Label("pedestrian  =  tall  and  narrow", 52).move_to((0, 3.25, 0))
         rule.part("tall  and  narrow").set_color(THEME.highlight)
         self.play(walker.animate.set_x(home), FadeIn(rule.part("pedestrian  =")), run_time=1)
@@ -69,6 +69,7 @@ class Rules(Lesson):
             self.play(FadeIn(tried, shift=1.2 * RIGHT), FadeIn(verdict), run_time=0.7)
             marks.add(tried, verdict)
 
+        self.play(FadeOut(town), at="So you", run_time=0.3)
         patches = [patch(*place) for place in PATCHES]
         for number, phrase in enumerate(("patch the", "patch it", "again"), 1):
             self.play(
@@ -87,7 +88,7 @@ class Rules(Lesson):
             for part in (people[4], faults[0], people[5], faults[1], *patches[3:])
         )
         self.play(LaggedStart(*arrivals, lag_ratio=0.4), at="the exceptions", run_time=2.4)
-        falls = (FadeOut(part, shift=0.8 * DOWN) for part in (*patches[::-1], rule))
+        falls = (FadeOut(part, scale=0.6) for part in (*patches[::-1], rule))
         self.play(
             LaggedStart(*falls, lag_ratio=0.12),
             FadeOut(*marks[::2], found, *faults),

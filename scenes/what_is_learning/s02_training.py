@@ -25,7 +25,7 @@ from cuecast.visuals import THEME, Crowd, Label, Morph, Readout
 from cuecast.visuals.flow import FlowDiagram
 
 SHOWN, ROW = 27, 9
-STRANGER = np.array([1.45, 1.9])
+STRANGER = np.array([2.15, 2.0])
 
 
 def album(labelled: bool) -> list[Crowd]:
@@ -61,7 +61,7 @@ class Training(Lesson):
         people, ground, examples = line_up(), pavement(), album(labelled=False)
         self.add(ground, people)
         known = [examples[SEEN.kinds.index(kind)] for kind in LINE_UP]
-        self.play(FadeOut(ground), *map(ReplacementTransform, people, known), at="Instead of", run_time=1.2)
+        self.play(FadeOut(ground), *map(ReplacementTransform, people, known), at="of rules", run_time=1.2)
         others = (FadeIn(example, scale=0.6) for example in examples if example not in known)
         self.play(LaggedStart(*others, lag_ratio=0.1), until="label each")
         coloured = album(labelled=True)
@@ -138,12 +138,12 @@ class Training(Lesson):
                 "examples": (4.1, 3.05),
                 "training": (4.1, 1.75),
                 "model": (4.1, 0.45),
-                "new": (2.6, -1.45),
+                "new": (2.7, -1.45),
                 "answer": (5.5, -1.45),
             },
             [("examples", "training"), ("training", "model"), ("new", "model"), ("model", "answer")],
             pictures={
-                "new": figure("suitcase", scale=0.5, colour=THEME.highlight),
+                "new": figure("bicycle", scale=0.5, colour=THEME.highlight),
                 "answer": Label("pedestrian", 32, class_colour(MODEL.classify([STRANGER])[0]), bold=True),
             },
         )
@@ -162,5 +162,5 @@ class Training(Lesson):
         self.play(FadeIn(mark, target_position=flow.nodes["new"]), at="someone new", run_time=1)
         verdict = ring(mark.get_center(), class_colour(MODEL.classify([STRANGER])[0]))
         self.play(flow.appear("answer"), Transform(mark, verdict), at="answers", run_time=0.8)
-        name = Label("inference", 40, THEME.highlight, bold=True).move_to((5.35, -2.35, 0))
+        name = Label("inference", 40, THEME.highlight, bold=True).move_to((4.25, -2.38, 0))
         self.play(FadeIn(name, shift=0.15 * UP), flow.travel("model", "answer"), at="That's inference")

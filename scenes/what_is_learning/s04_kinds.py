@@ -52,7 +52,7 @@ class Kinds(Lesson):
         self.play(*(ReplacementTransform(*pair) for pair in pairs), run_time=0.8)
         self.play(FadeIn(*demo.axes[3:]), run_time=0.3)
         self.play(Create(demo.line), run_time=0.9)
-        number = Label(f"{format_number(demo.position)} m", 54, THEME.highlight).next_to(
+        number = Label(f"in 3 s:\n{format_number(demo.position)} m", 44, THEME.highlight).next_to(
             demo.forecast, RIGHT, 0.55
         )
         now = Label("now", 36, THEME.truth).next_to(demo.car, RIGHT, 0.55)
@@ -102,6 +102,7 @@ class Kinds(Lesson):
         reward = Readout(0, "reward", decimals=0, size=46, color=THEME.truth).move_to((2, -2.05, 0))
         self.leave(at="And in")
         self.play(FadeIn(demo.road, car, heading(3), count, reward), run_time=0.7)
+        demo.road.set_z_index(-1)
         trails = VGroup()
 
         def drive(number: int) -> Steer:
@@ -140,17 +141,25 @@ class Kinds(Lesson):
         ]
         self.remove(*road)
         leaving = [FadeOut(mobject) for mobject in self.mobjects]
-        self.play(*leaving, ReplacementTransform(road, tiles[3][1]), run_time=0.7)
+        self.add(road)
+        self.play(*leaving, ReplacementTransform(road, tiles[3][1]), at="The first", run_time=0.55)
         parts = (FadeIn(part, name) for part, name in zip((*tiles[:3], tiles[3][0]), names, strict=True))
-        self.play(LaggedStart(*parts, lag_ratio=0.15), run_time=0.9)
-        self.play(*(tile[0].animate.set_stroke(THEME.highlight, 4) for tile in tiles[:2]), at="right answers")
+        self.play(LaggedStart(*parts, lag_ratio=0.15), run_time=0.7)
+        self.play(
+            *(tile[0].animate.set_stroke(THEME.highlight, 4) for tile in tiles[:2]),
+            at="right answers",
+            run_time=0.7,
+        )
         longer = [
             Label(f"supervised: {name}", 38, bold=True).move_to(old)
             for name, old in zip(NAMES, names[:2], strict=False)
         ]
         self.play(
             *(ReplacementTransform(old, new.part(old.text)) for old, new in zip(names, longer, strict=False)),
-            *(FadeIn(new.part("supervised:").set_color(THEME.highlight)) for new in longer),
-            at="called",
+            at="so they're",
+            run_time=0.5,
+        )
+        self.play(
+            *(FadeIn(new.part("supervised:").set_color(THEME.highlight)) for new in longer), run_time=0.6
         )
         self.play(VGroup(*tiles[2:], *names[2:]).animate.fade(0.7), at="most common")

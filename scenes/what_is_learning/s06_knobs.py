@@ -74,14 +74,15 @@ class Knobs(Lesson):
     def minimize(self) -> None:
         bench = self.bench
         formula = Formula(
-            '{{ theta^* = limits("arg min")_theta : best }} '
+            '{{ theta^* = limits("arg min")_theta : best }} thick thick '
             "{{ 1/n sum_(i=1)^n : mean }} {{ L(y_i, hat(y)_i) : loss }}",
             56,
         ).move_to((PANEL, -0.45, 0))
         loss, mean, best = (formula.select(part) for part in ("loss", "mean", "best"))
         self.play(FadeIn(loss.set_color(THEME.cost), shift=0.2 * UP), at="a loss", run_time=0.6)
-        self.play(bench.fit.grow_sticks(), at="the gap", until="truth")
-        self.play(FadeIn(mean, bench.loss, shift=0.2 * UP), at="Take the")
+        meaning = Label("gap squared", 30, THEME.muted).next_to(loss, DOWN, 0.3)
+        self.play(bench.fit.grow_sticks(), FadeIn(meaning), at="the gap", until="truth")
+        self.play(FadeIn(mean, shift=0.2 * UP), FadeIn(bench.loss), at="Take the")
         self.play(
             bench.a.go_to(5, 8.5, SLOPE),
             bench.b.go_to(24, 6, INTERCEPT),
@@ -89,5 +90,5 @@ class Knobs(Lesson):
             until="smallest",
         )
         self.play(FadeIn(best.set_color(THEME.highlight), shift=0.2 * LEFT), at="That's all", run_time=0.6)
-        self.play(Circumscribe(best, color=THEME.highlight, fade_out=True), run_time=1.3)
+        self.play(Circumscribe(best, buff=0.07, color=THEME.highlight, fade_out=True), run_time=1.3)
         self.leave(at="So why", keep=(bench.fit, bench.a, bench.b, bench.loss))

@@ -1,6 +1,6 @@
 import numpy as np
 from data import CURVE, HELD_BACK, LINE, READINGS
-from manim import DOWN, UP, Circumscribe, FadeIn, FadeOut, LaggedStart, VGroup
+from manim import DOWN, UP, Circumscribe, FadeIn, FadeOut, Group, LaggedStart, VGroup
 from numpy.polynomial import Chebyshev, Polynomial
 from poses import PANEL, Bench
 from quiz import PERFECT, Lesson
@@ -108,7 +108,7 @@ class Overfitting(Lesson):
             )
             self.play(FadeIn(verdict, shift=0.15 * UP), at=word, run_time=0.6)
         self.play(
-            Circumscribe(VGroup(table[0][2], table[2][2]), color=THEME.text, fade_out=True),
+            Circumscribe(Group(*(row[2] for row in table)), color=THEME.text, fade_out=True),
             at="on data",
             until="never seen",
         )

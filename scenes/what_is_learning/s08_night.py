@@ -1,7 +1,6 @@
 from data import AT_NIGHT, MODEL, SEEN
 from figures import figure
-from manim import DOWN, UP, FadeIn, FadeOut, VGroup
-from poses import origins
+from manim import DOWN, UP, FadeIn, FadeOut, Indicate, VGroup
 from quiz import NIGHT, Lesson
 from street import GROUND, SizePlot, beam, darkness, moon, outline, pavement, skyline, sun
 
@@ -27,10 +26,9 @@ class Night(Lesson):
         found = Readout(
             total, "found", f"of {total}", decimals=0, size=46, color=THEME.positive, align="right"
         ).move_to((3.4, 2.9, 0))
-        self.play(FadeIn(view), at="Our pedestrian")
-        self.play(FadeIn(boxes, found), run_time=0.7)
-        self.play(FadeIn(day, shift=0.5 * UP), at="ever seen", run_time=1)
-        self.play(FadeOut(view, boxes, found, day), run_time=0.35)
+        self.play(FadeIn(view), FadeIn(day, shift=0.5 * UP), at="Our pedestrian")
+        self.play(FadeIn(boxes, found), at="has only", run_time=0.7)
+        self.play(FadeOut(view, boxes, found, day), at="What happens", run_time=0.25)
         self.ask(NIGHT, until="at night")
         self.play(self.card.reveal(), at="It gets")
         self.play(FadeOut(self.card), at="Headlights", run_time=0.3)
@@ -53,5 +51,6 @@ class Night(Lesson):
 
         self.play(Steer(show), at="So the points", until="most are")
         self.play(found.animate.set_color(THEME.cost), run_time=0.5)
-        self.leave(at="Nobody")
-        self.play(FadeIn(origins().nodes["model"], scale=0.7))
+        self.leave(at="Nobody", keep=(plot,))
+        self.play(Steer(show, 1, 0), run_time=0.8)
+        self.play(Indicate(plot.cloud.line, 1, THEME.highlight), run_time=0.8)

@@ -1,9 +1,9 @@
 from data import MODEL
 from figures import figure
-from manim import RIGHT, UP, Create, FadeIn, LaggedStart, VGroup
+from manim import RIGHT, UP, Create, FadeIn, FadeOut, LaggedStart, VGroup
 from poses import origins
 from quiz import Lesson
-from street import GROUND, beam, darkness, outline, pavement, skyline
+from street import GROUND, SizePlot, beam, darkness, outline, pavement, skyline
 
 from cuecast.ml.generalization import STREET, by_headlights
 from cuecast.visuals import THEME, Label
@@ -19,8 +19,15 @@ class Closing(Lesson):
 
     def construct(self) -> None:
         flow = origins()
-        self.add(flow.nodes["model"])
-        self.play(flow.appear("examples", "training"), at="It came", run_time=1)
+        plot, model = SizePlot(), flow.nodes["model"]
+        self.add(plot)
+        self.play(
+            FadeOut(plot, target_position=model, scale=0.2),
+            FadeIn(model, target_position=plot, scale=3),
+            at="came from",
+            run_time=0.8,
+        )
+        self.play(flow.appear("examples", "training"), run_time=0.8)
         people = [figure(kind, x, GROUND, 1.05, THEME.positive) for kind, x in CROSSING.items()]
         car = figure("car", -4.6, GROUND, 1.05)
         self.play(
