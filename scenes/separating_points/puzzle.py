@@ -1,0 +1,56 @@
+"""The puzzle, the learner's run on it, and the pictures that neighbouring scenes share."""
+
+import numpy as np
+from manim import Animation, Succession
+
+from cuecast.ml.separator import Boundary, Generation, points_in_circle, separate
+from cuecast.visuals import STAGE_CENTRE, THEME, Crowd, Readout
+from cuecast.visuals.labelled_points import LabelledPoints
+
+POINTS = points_in_circle(250, seed=52)
+SECRET = Boundary.random(52)
+LABELS = SECRET.classify(POINTS)
+GUESS = Boundary.random(104)
+STRIDE = 0.3
+RUN = separate(POINTS, LABELS, GUESS, STRIDE)
+LEARNED = RUN[-1].best
+
+ASIDE = STAGE_CENTRE - (3.5, 0, 0)
+PANEL = 3.55
+"""The middle of the room that the disc leaves when it stands aside."""
+
+
+def disc(seed: int = 52, height: float = 6.1, dot_radius: float = 0.062) -> LabelledPoints:
+    """A circle of points, coloured by a secret line, in the middle of the stage."""
+    points = points_in_circle(len(POINTS), seed)
+    labels = Boundary.random(seed).classify(points)
+    board = LabelledPoints(points, labels, height, LabelledPoints.circle(1.025), dot_radius)
+    # A zoom closes in on the last point that the learner puts right.
+    board.pivot = POINTS[RUN[-1].start.misplaced(POINTS, LABELS)][0]
+    return board.move_to(STAGE_CENTRE)
+
+
+def judged(line: Boundary) -> LabelledPoints:
+    """The disc aside, with a line and the distances of the points that it misplaces."""
+    return disc().move_to(ASIDE).show(line, line=1, positive=1, negative=1, focus=1, sticks=1)
+
+
+def solved() -> LabelledPoints:
+    return disc().show(LEARNED, line=1, positive=1, negative=1)
+
+
+def secret_line(board: LabelledPoints) -> Crowd:
+    start, end = board.chords([SECRET]).points[[0, -1]]
+    marks = np.linspace(start, end, 42)
+    return Crowd.lines(marks[::2], marks[1::2], stroke=THEME.truth, width=6)
+
+
+def follow(board: LabelledPoints, run: list[Generation]) -> Animation:
+    """Make each of a run's moves. Short moves take less time."""
+    moves = [generation for generation in run if not generation.stuck]
+    return Succession(*(board.change(move.best, run_time=move.stride**0.5) for move in moves))
+
+
+def generation_counter(count: int) -> Readout:
+    counter = Readout(count, "generation", decimals=0, size=30, name_color=THEME.muted, bold=True)
+    return counter.set_origin((-5.2, 3.42, 0))
