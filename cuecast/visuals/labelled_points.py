@@ -43,8 +43,8 @@ class LabelledPoints(VGroup):
     The parts are `rim`, `sides`, `sticks`, `rings`, `dots` and `line`.
 
     `show` and `change` take a `Boundary`, and any of these, from 0 (off) to 1 (on):
-    `dots`; `line`; `positive` and `negative`, which shade its sides; `sticks` from the misplaced points to it;
-    `rings` around those points; `focus`, which dims the others. `zoom` magnifies about the point `pivot`.
+    `dots`; `line`; `positive` and `negative`, which shade its sides; `sticks` from the misplaced points
+    to it; `rings` around those points; `focus`, which dims the others. `zoom` magnifies about `pivot`.
     """
 
     def __init__(

@@ -7,11 +7,12 @@ from puzzle import GUESS, LABELS, PANEL, POINTS
 from cuecast.ml.separator import Boundary
 from cuecast.visuals import THEME, Crowd, Label, Readout, translucent
 
-_LEFT, _FLOOR, _BAR = PANEL - 2.8, 0.45, -1.75
+_LEFT, _FLOOR, _BAR = PANEL - 2.7, 0.45, -1.75
 _SPACING, _BAR_UNIT, _UNIT = 0.04, 0.088, 2.975
 
 WORSE = Boundary(GUESS.angle + 0.33, GUESS.offset)
-BETTER = Boundary(GUESS.angle - 0.7, GUESS.offset)
+BETTER = Boundary(GUESS.angle - 0.5, GUESS.offset)
+GOOD = Boundary(GUESS.angle - 1.1, GUESS.offset)
 
 
 class Meter(VGroup):
@@ -19,9 +20,11 @@ class Meter(VGroup):
 
     def __init__(self) -> None:
         self.fence, self.bar = (Crowd.lines(POINTS, POINTS, width=width) for width in (3, 36))
-        self.caption = Label("distances", 36, THEME.muted).move_to((PANEL, _FLOOR - 0.35, 0))
-        self.error = Readout(0, "error", decimals=1, size=60, color=THEME.cost, widest=10, bold=True)
-        self.error.shift((_LEFT - self.error.get_left()[0], _BAR + 0.65, 0))
+        self.caption = Label("distances", 40, THEME.muted, align="left").set_origin(
+            (PANEL + 0.3, _FLOOR + 2.3, 0)
+        )
+        self.error = Readout(0, "error", decimals=1, size=72, color=THEME.cost, widest=10, bold=True)
+        self.error.shift((_LEFT - self.error.get_left()[0], _BAR + 0.6, 0))
         self.total = Crowd.lines([(0, 0)], [(0, 0)], stroke=THEME.cost, width=36)
         super().__init__(self.fence, self.caption, self.total, self.error)
         self.show(GUESS)

@@ -1,10 +1,10 @@
 """The puzzle, the learner's run on it, and the pictures that neighbouring scenes share."""
 
 import numpy as np
-from manim import Animation, Succession
+from manim import UL, Animation, Succession
 
 from cuecast.ml.separator import Boundary, Generation, points_in_circle, separate
-from cuecast.visuals import STAGE_CENTRE, THEME, Crowd, Readout
+from cuecast.visuals import STAGE_CENTRE, STAGE_LEFT, STAGE_TOP, THEME, Crowd, Readout
 from cuecast.visuals.labelled_points import LabelledPoints
 
 POINTS = points_in_circle(250, seed=52)
@@ -15,7 +15,7 @@ STRIDE = 0.3
 RUN = separate(POINTS, LABELS, GUESS, STRIDE)
 LEARNED = RUN[-1].best
 
-ASIDE = STAGE_CENTRE - (3.5, 0, 0)
+ASIDE = STAGE_CENTRE - (3.3, 0, 0)
 PANEL = 3.55
 """The middle of the room that the disc leaves when it stands aside."""
 
@@ -25,8 +25,6 @@ def disc(seed: int = 52, height: float = 6.1, dot_radius: float = 0.062) -> Labe
     points = points_in_circle(len(POINTS), seed)
     labels = Boundary.random(seed).classify(points)
     board = LabelledPoints(points, labels, height, LabelledPoints.circle(1.025), dot_radius)
-    # A zoom closes in on the last point that the learner puts right.
-    board.pivot = POINTS[RUN[-1].start.misplaced(POINTS, LABELS)][0]
     return board.move_to(STAGE_CENTRE)
 
 
@@ -39,10 +37,16 @@ def solved() -> LabelledPoints:
     return disc().show(LEARNED, line=1, positive=1, negative=1)
 
 
-def secret_line(board: LabelledPoints) -> Crowd:
-    start, end = board.chords([SECRET]).points[[0, -1]]
+def secret_line(board: LabelledPoints, line: Boundary = SECRET) -> Crowd:
+    start, end = board.chords([line]).points[[0, -1]]
     marks = np.linspace(start, end, 42)
-    return Crowd.lines(marks[::2], marks[1::2], stroke=THEME.truth, width=6)
+    return Crowd.lines(marks[::2], marks[1::2], stroke=THEME.truth, width=7)
+
+
+def between(start: Boundary, end: Boundary, share: float) -> Boundary:
+    return Boundary(
+        start.angle + share * (end.angle - start.angle), start.offset + share * (end.offset - start.offset)
+    )
 
 
 def follow(board: LabelledPoints, run: list[Generation]) -> Animation:
@@ -52,5 +56,8 @@ def follow(board: LabelledPoints, run: list[Generation]) -> Animation:
 
 
 def generation_counter(count: int) -> Readout:
-    counter = Readout(count, "generation", decimals=0, size=30, name_color=THEME.muted, bold=True)
-    return counter.set_origin((-5.2, 3.42, 0))
+    """The count under its name, which fits the corner above the disc."""
+    counter = Readout(count, "generation", decimals=0, size=72, name_color=THEME.muted, widest=10, bold=True)
+    counter.set_origin((STAGE_LEFT, 2.68, 0))
+    counter.label.scale(0.47).move_to((STAGE_LEFT, STAGE_TOP, 0), UL)
+    return counter

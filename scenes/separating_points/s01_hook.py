@@ -1,10 +1,10 @@
 import numpy as np
-from manim import DOWN, LEFT, RIGHT, UP, Create, FadeIn, FadeOut
-from puzzle import ASIDE, LABELS, PANEL, POINTS, SECRET, disc, follow
+from manim import LEFT, RIGHT, UP, FadeIn, FadeOut, VGroup, linear
+from puzzle import ASIDE, LABELS, PANEL, POINTS, SECRET, between, disc, follow
 
 from cuecast import NarratedScene
 from cuecast.ml.separator import Boundary, separate
-from cuecast.visuals import STAGE_CENTRE, THEME, Label, Morph, NumberedAxes
+from cuecast.visuals import STAGE_CENTRE, THEME, Drive, Label, NumberedAxes
 
 
 class Hook(NarratedScene):
@@ -21,22 +21,29 @@ class Hook(NarratedScene):
         self.play(board.change(positive=1, negative=1), at="Nobody")
         self.play(follow(board, run), at="And yet", until="orange ones")
 
+        lines = [start, *(step.best for step in run)]
+        steps = np.arange(len(lines))
+        mistakes = np.array([line.misplaced(POINTS, LABELS).sum() for line in lines])
         axes = NumberedAxes(
-            (0, len(run)), (0, 130), 5, 2.6, x_title="experience", y_title="mistakes", x_ticks=(), y_ticks=()
-        ).move_to((PANEL, -0.5, 0))
-        mistakes = [line.misplaced(POINTS, LABELS).sum() for line in (start, *(step.best for step in run))]
-        curve = axes.plot_samples(
-            range(len(mistakes)), np.array(mistakes) * 120 / max(mistakes), THEME.cost, 6
-        )
-        title = Label("Machine learning", 84, bold=True).move_to((PANEL, 2.4, 0))
-        self.play(board.animate.move_to(ASIDE), FadeIn(axes, shift=LEFT * 0.4), at="A program")
-        self.play(Create(curve), until="experience")
+            (0, len(run)), (0, 200), 4.9, 3, x_title="experience", y_title="mistakes", x_ticks=(), size=36
+        ).move_to((PANEL, -0.3, 0))
+        curve = axes.plot_samples(steps, mistakes, THEME.cost, 7)
+
+        def replay(moment: float) -> None:
+            done = min(int(moment), len(run) - 1)
+            board.show(between(lines[done], lines[done + 1], moment - done))
+            so_far = np.minimum(steps, moment)
+            curve.set_points(axes.path(so_far, np.interp(so_far, steps, mistakes)))
+
+        title = Label("Machine learning", 84, bold=True).move_to((PANEL, 2.85, 0))
+        self.play(board.animate.move_to(ASIDE), run_time=0.8)
+        self.play(board.change(start, rings=1), FadeIn(axes, shift=LEFT * 0.4), at="A program")
+        self.play(Drive(VGroup(board, curve), replay, 0, len(run), rate_func=linear), until="experience")
         self.play(FadeIn(title, shift=UP * 0.3), at="machine learning")
 
         self.play(
             *(FadeOut(part, shift=RIGHT * 0.4) for part in (title, axes, curve)), at="so small", run_time=0.6
         )
         self.play(board.animate.move_to(STAGE_CENTRE))
-        self.play(board.change(line=0, positive=0, negative=0), at="apart")
-        gone = board.dots.copy().place(board.dots.centres + DOWN * 0.3, 0).scale_opacity(0)
-        self.play(Morph(board.dots, gone, order=POINTS[:, 1]), until="works")
+        self.play(board.change(positive=0, negative=0, rings=0), at="apart")
+        self.play(board.change(line=0), until="works")

@@ -4,18 +4,19 @@ from manim import (
     UP,
     FadeIn,
     FadeOut,
-    Indicate,
     LaggedStart,
     ShowPassingFlash,
     VGroup,
+    there_and_back,
 )
-from puzzle import ASIDE, LABELS, PANEL, POINTS, SECRET, disc, secret_line
+from puzzle import ASIDE, LABELS, PANEL, POINTS, SECRET, between, disc, secret_line
 
 from cuecast import NarratedScene
-from cuecast.visuals import THEME, Crowd, Grow, Label, Morph, Readout, format_number
+from cuecast.ml.separator import Boundary
+from cuecast.visuals import THEME, Crowd, Drive, Grow, Label, Morph, Readout, format_number
 from cuecast.visuals.labelled_points import LabelledPoints
 
-_ROWS = 7
+_ROWS, _FEW = 7, 40
 
 
 class Puzzle(NarratedScene):
@@ -29,9 +30,16 @@ class Puzzle(NarratedScene):
         coloured = board.dots.copy()
         self.scatter(board)
 
-        secret = secret_line(board)
-        name = Label("secret line", 44, THEME.truth).next_to(secret.get_corner(RIGHT - UP), RIGHT, 0.4)
-        self.play(Grow(secret, spread=0.9), FadeIn(name), at="secret line", run_time=1.3)
+        drawn = Boundary(SECRET.angle + 2.4, -0.45)
+        secret = secret_line(board, drawn)
+        name = Label("secret line", 48, THEME.truth)
+        name.next_to(secret_line(board).get_corner(RIGHT - UP), RIGHT, 0.4)
+
+        def spin(share: float) -> None:
+            secret.points = secret_line(board, between(drawn, SECRET, share)).points
+
+        self.play(Grow(secret, spread=0.9), run_time=0.6)
+        self.play(Drive(secret, spin), FadeIn(name), until="random")
         reach = np.abs(SECRET.distances(POINTS))
         half = board.dots.copy().paint(THEME.positive, where=LABELS)
         self.play(Morph(board.dots, half, order=reach, spread=0.8), at="Paint", until="blue")
@@ -44,17 +52,26 @@ class Puzzle(NarratedScene):
 
     def scatter(self, board: LabelledPoints) -> None:
         plain = board.dots.copy().paint(THEME.muted)
-        board.dots.paint(THEME.muted).place(board.dots.centres, 0)
+        empty = plain.copy().place(plain.centres, 0)
         self.add(board)
-        self.play(ShowPassingFlash(board.rim.copy().set_stroke(THEME.text, 5), 0.5), at="need", run_time=1.3)
-        self.play(Indicate(board.rim, 1.02, THEME.highlight), at="circle", run_time=0.7)
+        self.play(Morph(board.dots, empty, order=POINTS[:, 1]), until="a puzzle")
+        outline = board.rim.copy().set_stroke(THEME.highlight, 6)
+        self.play(ShowPassingFlash(outline, 1), at="Take", run_time=0.9)
         count = Readout(
-            0, unit="points", decimals=0, size=52, name_color=THEME.muted, widest=100, align="right"
+            0, unit="points", decimals=0, size=60, name_color=THEME.muted, widest=100, align="right"
         )
         count.next_to(board, RIGHT, 0.6)
         self.play(FadeIn(count), run_time=0.3)
-        self.play(Morph(board.dots, plain, spread=0.9), count.count_to(len(POINTS)), until="inside it")
-        self.play(FadeOut(count), at="would do")
+
+        def fill(number: float) -> None:
+            board.dots.blend(empty, plain, np.clip(number - np.arange(len(POINTS)), 0, 1))
+            count.set_value(number)
+
+        both = VGroup(board, count)
+        self.play(Drive(both, fill, 0, len(POINTS)), until="points")
+        self.play(Drive(both, fill, len(POINTS), _FEW), at="other number", run_time=0.8)
+        self.play(Drive(both, fill, _FEW, len(POINTS)), run_time=0.8)
+        self.play(FadeOut(count), at="Now pick", run_time=0.3)
 
     def list_points(self, board: LabelledPoints) -> None:
         columns = PANEL + np.array([-1.2, 0.55, 1.9])
@@ -87,5 +104,13 @@ class Puzzle(NarratedScene):
         )
         self.play(LaggedStart(*flights, lag_ratio=0.1), until="point is")
         self.play(Morph(picked, listed), FadeIn(more), until="it has")
-        self.wait(0.3)
-        self.play(*(FadeOut(part) for part in (heads, places, picked, more, rings)), run_time=0.5)
+        self.play(FadeOut(rings), at="that alone", run_time=0.6)
+        pulse = Morph(
+            board.dots,
+            board.dots.copy().place(board.dots.centres, 1.6),
+            LABELS,
+            0.9,
+            rate_func=there_and_back,
+        )
+        self.play(pulse, at="must learn", until="the colors")
+        self.play(FadeOut(heads, places, picked, more), run_time=0.6)

@@ -1,11 +1,11 @@
-from manim import Create, FadeIn, FadeOut, Indicate, LaggedStart, VGroup
+from manim import Create, FadeIn, FadeOut, Indicate, LaggedStart, Mobject, VGroup
 from meter import Meter
 from puzzle import GUESS, RUN, generation_counter, judged
-from trials import Trials
+from trials import STAY, Trials
 
 from cuecast import NarratedScene
 from cuecast.ml.separator import MOVES
-from cuecast.visuals import THEME, Crowd, Morph
+from cuecast.visuals import THEME, Label
 from cuecast.visuals.labelled_points import LabelledPoints
 
 
@@ -20,45 +20,72 @@ class Moves(NarratedScene):
         board, meter, trials = judged(GUESS), Meter(), Trials(first, sticks=0)
         self.add(board, meter)
         self.play(FadeOut(meter), board.change(sticks=0), run_time=0.8)
-        self.play(FadeIn(trials.boards[MOVES.index((0, 0))], target_position=board, scale=4))
+        self.play(FadeIn(trials.boards[STAY], target_position=board, scale=4))
+        self.play(FadeIn(trials.stay), run_time=0.4)
 
-        ghosts = VGroup(
-            self.offer(board, trials, [(0, 1), (0, -1)], "turn", trials.turns),
-            self.offer(board, trials, [(1, 0), (-1, 0)], "slide", trials.slides),
-            self.offer(board, trials, [(1, 1), (1, -1), (-1, 1), (-1, -1)], "both", VGroup()),
-        )
-        others = [small.line for small, move in zip(trials.boards, MOVES, strict=True) if any(move)]
-        self.play(
-            LaggedStart(*(Indicate(line, 1, THEME.highlight) for line in others), lag_ratio=0.2),
-            at="eight possible",
-            until="is right",
-        )
-        self.play(trials.measure(first), board.change(sticks=1), at="tries them", until="of each")
+        self.ghosts = VGroup()
+        self.offer(board, trials, (0, 1), "turn", trials.turns[0])
+        self.offer(board, trials, (0, -1), "the right", trials.turns[1])
+        self.play(board.change(GUESS), run_time=0.6)
+        self.offer(board, trials, (1, 0), "slide", trials.slides[0])
+        self.offer(board, trials, (-1, 0), "back", trials.slides[1])
+        self.play(board.change(GUESS), run_time=0.6)
+        for move, phrase in (((1, 1), "Or it"), ((1, -1), None), ((-1, -1), None), ((-1, 1), None)):
+            self.offer(board, trials, move, phrase, run_time=0.6)
+        self.play(board.change(GUESS), run_time=0.5)
+        self.try_all(board, trials)
 
         ring, counter = trials.ring(first), generation_counter(1)
         best = board.chords([first.best], THEME.highlight, 6)
         self.play(Create(ring), FadeIn(best), at="This one")
-        self.play(board.change(first.best), FadeOut(ghosts), at="line moves")
-        self.play(FadeIn(counter), FadeOut(best), at="one generation")
+        self.play(board.change(first.best), at="line moves")
+        self.play(FadeIn(counter, scale=1.4), FadeOut(best), at="one generation")
 
         self.play(FadeOut(ring), trials.move_on(second), at="new position", until="new moves")
-        self.play(trials.measure(second), until="new errors")
+        scores = (trials.measure(second, number) for number in range(len(MOVES)))
+        self.play(LaggedStart(*scores, lag_ratio=0.15), until="new errors")
         ring = trials.ring(second)
         self.play(Create(ring), at="a new", run_time=0.5)
         self.play(board.change(second.best), counter.count_to(2), run_time=0.9)
 
     def offer(
-        self, board: LabelledPoints, trials: Trials, moves: list[tuple[int, int]], phrase: str, heads: VGroup
-    ) -> Crowd:
-        """Split ghosts off the line for some moves, and send a copy of each to its place in the table."""
-        numbers = [MOVES.index(move) for move in moves]
-        ghosts = board.chords([GUESS] * len(moves), THEME.highlight, 4)
-        tried = [RUN[0].tried[number] for number in numbers]
-        self.play(Morph(ghosts, board.chords(tried, THEME.highlight, 4), spread=0.3), at=phrase)
+        self,
+        board: LabelledPoints,
+        trials: Trials,
+        move: tuple[int, int],
+        phrase: str | None,
+        *heads: Mobject,
+        run_time: float = 0.85,
+    ) -> None:
+        """Act a move out, leave its trace on the disc, and enter it in the table."""
+        number = MOVES.index(move)
+        line = RUN[0].tried[number]
         self.play(
-            *(FadeIn(trials.boards[number], target_position=board, scale=4) for number in numbers),
-            FadeIn(heads),
-            Morph(ghosts, board.chords(tried)),
-            run_time=1.2,
+            board.change(line),
+            FadeIn(trials.boards[number], target_position=trials.boards[STAY]),
+            *(FadeIn(head) for head in heads),
+            at=phrase,
+            run_time=run_time,
         )
-        return ghosts
+        self.ghosts.add(board.chords([line]))
+        self.add(self.ghosts[-1])
+
+    def try_all(self, board: LabelledPoints, trials: Trials) -> None:
+        first = RUN[0]
+        others = [number for number in range(len(MOVES)) if number != STAY]
+        unknown = {n: Label("?", 36, THEME.cost, bold=True).move_to(trials.scores[n]) for n in others}
+        flashes = (Indicate(trials.boards[n].rim, 1.12, THEME.highlight) for n in others)
+        self.play(LaggedStart(*flashes, lag_ratio=0.2), until="moves")
+        marks = (FadeIn(mark, scale=2) for mark in unknown.values())
+        self.play(LaggedStart(*marks, lag_ratio=0.15), at="can't see", until="is best")
+        self.play(
+            board.change(sticks=1),
+            trials.measure(first, STAY),
+            FadeOut(*self.ghosts),
+            at="so it",
+            run_time=0.7,
+        )
+        for number in others:
+            self.remove(unknown[number])
+            self.play(board.change(first.tried[number]), trials.measure(first, number), run_time=0.72)
+        self.play(board.change(GUESS), run_time=0.6)

@@ -1,14 +1,35 @@
 import numpy as np
-from manim import DOWN, UP, FadeIn, FadeOut, Indicate, VGroup, there_and_back
-from puzzle import ASIDE, LEARNED, SECRET, STRIDE, disc, follow, secret_line, solved
+from manim import (
+    DL,
+    DOWN,
+    LEFT,
+    ORIGIN,
+    RIGHT,
+    UP,
+    UR,
+    Circle,
+    Create,
+    DashedLine,
+    FadeIn,
+    FadeOut,
+    Indicate,
+    LaggedStart,
+    Line,
+    VGroup,
+    there_and_back,
+)
+from progress import KEEP, MEASURE, TRY
+from puzzle import ASIDE, LABELS, LEARNED, PANEL, POINTS, SECRET, STRIDE, disc, follow, secret_line, solved
 
 from cuecast import NarratedScene
 from cuecast.ml.separator import Boundary, separate
-from cuecast.visuals import STAGE_CENTRE, THEME, Drive, Grow, Label, Morph, translucent
+from cuecast.visuals import STAGE_CENTRE, THEME, Formula, Grow, Label, Morph, translucent
 from cuecast.visuals.flow import FlowDiagram
 from cuecast.visuals.labelled_points import LabelledPoints
 
-_ROW, _SMALL = 1.25, 4.1
+_ROW, _SMALL = 1.35, 4.1
+_SPOT, _REACH = np.array([0.6, -0.585]), 0.11
+"""The middle and the radius of the close-up, near an end of the lines, where they are furthest apart."""
 
 
 class Secret(NarratedScene):
@@ -20,65 +41,99 @@ class Secret(NarratedScene):
     def construct(self) -> None:
         board = solved().move_to(ASIDE)
         self.add(board)
-        self.play(board.animate.move_to(STAGE_CENTRE))
         self.compare(board)
+        self.reject_formula()
         self.solve_others(board)
 
     def compare(self, board: LabelledPoints) -> None:
         secret = secret_line(board)
-        names = VGroup(
-            Label("learned line", 48).move_to((-4.9, 2.4, 0)),
-            Label("secret line", 48, THEME.truth).move_to((4.7, -1.5, 0)),
+        samples = (
+            Line(ORIGIN, 0.8 * RIGHT, color=THEME.text),
+            DashedLine(ORIGIN, 0.8 * RIGHT, dash_length=0.15, color=THEME.truth),
         )
-        self.play(FadeIn(names[0]), Indicate(board.line, 1, THEME.highlight))
-        self.play(Grow(secret, spread=0.9), FadeIn(names[1]), at="bring that", run_time=1.5)
-
-        def magnify(power: float) -> None:
-            board.show(zoom=float(np.exp(power)))
-            secret.points = secret_line(board).points
-
-        both, closest = VGroup(board, secret), np.log(6)
-        self.play(Drive(both, magnify, 0, closest), at="Up close", until="thin gap")
-        shade = translucent(THEME.highlight, 0.55)
-        gap = VGroup(
+        words = Label("learned line", 48), Label("secret line", 48, THEME.truth)
+        names = VGroup(
             *(
-                board.side([one, Boundary(other.angle + np.pi, -other.offset)], shade)
-                for one, other in ((SECRET, LEARNED), (LEARNED, SECRET))
+                VGroup(sample.set_stroke(width=6), word).arrange()
+                for sample, word in zip(samples, words, strict=True)
             )
         )
-        self.play(FadeIn(gap))
+        names.arrange(DOWN, buff=0.4, aligned_edge=LEFT).move_to((PANEL, STAGE_CENTRE[1], 0))
+        self.play(FadeIn(names[0]), Indicate(board.line, 1, THEME.highlight), at="find")
+        self.play(Grow(secret, spread=0.9), FadeIn(names[1]), at="bring that", run_time=1.5)
+
+        lens = LabelledPoints(POINTS, LABELS, 4.9, _SPOT + LabelledPoints.circle(_REACH), 0.13)
+        lens.move_to((PANEL, STAGE_CENTRE[1], 0)).show(LEARNED, line=1, positive=1, negative=1)
+        close_up = VGroup(lens, secret_line(lens))
+        glass = Circle(_REACH * board.height / 2, THEME.text, stroke_width=4).move_to(board.point(_SPOT))
         self.play(
-            Morph(board.dots, board.dots.copy().place(board.dots.centres, 1.5), rate_func=there_and_back),
-            at="no point",
-            run_time=1.6,
+            Create(glass),
+            names[0].animate.next_to(lens, UP, 0.2),
+            names[1].animate.next_to(lens, DOWN, 0.2),
+            at="the same",
         )
-        self.play(FadeOut(gap), at="no way")
-        self.play(Drive(both, magnify, closest, 0), run_time=1.6)
-        self.play(FadeOut(secret, names), at="never wrote")
+        self.play(
+            FadeIn(close_up, target_position=glass, scale=glass.height / lens.height),
+            at="Up close",
+            run_time=1.4,
+        )
+        gap = lens.side(
+            [SECRET, Boundary(LEARNED.angle + np.pi, -LEARNED.offset)], translucent(THEME.highlight, 0.6)
+        )
+        self.play(FadeIn(gap), at="gap", run_time=0.6)
+        swollen = lens.dots.copy().place(lens.dots.centres, 1.5)
+        self.play(Morph(lens.dots, swollen, spread=0, rate_func=there_and_back), at="no point", run_time=1.6)
+        self.play(FadeOut(gap), at="the learner", run_time=0.6)
+        errors = VGroup(
+            *(
+                Label(f"error {line.error(POINTS, LABELS):.0f}", 48, THEME.cost, bold=True)
+                .next_to(name, RIGHT)
+                .shift(LEFT)
+                for name, line in zip(names, (LEARNED, SECRET), strict=True)
+            )
+        )
+        self.play(names.animate.shift(LEFT), FadeIn(errors, shift=LEFT), run_time=0.7)
+        self.play(FadeOut(secret, names, errors, close_up, glass), at="Notice", run_time=0.6)
+
+    def reject_formula(self) -> None:
+        formula = Formula(_equation(SECRET), 84).move_to((PANEL, STAGE_CENTRE[1], 0))
+        strike = Line(formula.get_corner(DL), formula.get_corner(UR), color=THEME.highlight, stroke_width=5)
+        self.play(FadeIn(formula, shift=0.3 * RIGHT), run_time=0.7)
+        self.play(Create(strike), at="formula", run_time=0.8)
+        self.play(FadeOut(formula, strike), at="So we", run_time=0.5)
 
     def solve_others(self, board: LabelledPoints) -> None:
-        self.play(board.animate.scale(_SMALL / board.height).move_to(_ROW * UP), at="the answer")
+        self.play(board.animate.scale(_SMALL / board.height).move_to(_ROW * UP))
         boards, runs = [], []
         for seed, guess, x in ((25, 101, -4.5), (57, 108, 4.5)):
             other = disc(seed, _SMALL, 0.042).move_to((x, _ROW, 0)).show(Boundary.random(guess))
             boards.append(other)
             runs.append(separate(other.data, other.labels, other.boundary, STRIDE))
-        self.play(*(FadeIn(other, scale=0.8) for other in boards), at="hand the")
-        self.play(*(other.change(line=1, positive=1, negative=1) for other in boards), at="new puzzles")
+        self.play(*(FadeIn(other, scale=0.8) for other in boards), at="program")
+        self.play(*(other.change(line=1, positive=1, negative=1) for other in boards))
 
-        steps = {"measure mistakes": (-4.5, -1.8), "try changes": (0, -1.8), "keep the best": (4.5, -1.8)}
-        flow = FlowDiagram(steps, size=44)
-        measure, attempt, keep = steps
-        self.play(*(other.change(sticks=1, focus=1) for other in boards), flow.appear(measure), at="measure")
+        names = [name.replace("\n", " ") for name in (TRY, MEASURE, KEEP)]
+        flow = FlowDiagram({name: (4.5 * place, -1.7) for place, name in enumerate(names, -1)}, size=44)
         fans = [
             other.chords([run[0].start] * len(run[0].tried)) for other, run in zip(boards, runs, strict=True)
         ]
         spreads = (
             Morph(fan, other.chords(run[0].tried)) for fan, other, run in zip(fans, boards, runs, strict=True)
         )
-        self.play(*spreads, flow.appear(attempt), at="try out")
-        self.play(FadeOut(*fans), flow.appear(keep), at="The rest", run_time=0.5)
-        self.play(*(follow(other, run) for other, run in zip(boards, runs, strict=True)), until="And that")
-        title = Label("Learning by trial and error", 84, bold=True).move_to(1.8 * DOWN)
-        self.play(*(other.change(focus=0) for other in boards), FadeOut(flow), run_time=0.7)
-        self.play(FadeIn(title, shift=0.3 * UP), at="is how")
+        self.play(*spreads, flow.appear(names[0]), at="try some")
+        self.play(*(other.change(sticks=1, focus=1) for other in boards), flow.appear(names[1]), at="measure")
+        firsts = (other.change(run[0].best) for other, run in zip(boards, runs, strict=True))
+        self.play(*firsts, FadeOut(*fans), flow.appear(names[2]), at="keep")
+        self.play(
+            *(follow(other, run[1:]) for other, run in zip(boards, runs, strict=True)), until="It teaches"
+        )
+        title = Label("Learning by trial and error", 84, bold=True).move_to(1.7 * DOWN)
+        self.play(*(other.change(focus=0) for other in boards), FadeOut(flow), run_time=0.6)
+        self.play(FadeIn(title, shift=0.3 * UP), at="by trial")
+        flashes = (Indicate(each.line, 1, THEME.highlight) for each in (boards[0], board, boards[1]))
+        self.play(LaggedStart(*flashes, lag_ratio=0.4), at="miniature", until="learns")
+
+
+def _equation(line: Boundary) -> str:
+    across, up = line.normal
+    return f"y = {-across / up:.2f} x {line.offset / up:+.2f}"

@@ -1,6 +1,6 @@
 """One generation laid out as a table: a small copy of the disc for each move."""
 
-from manim import Animation, AnimationGroup, Circle, VGroup
+from manim import UP, Animation, AnimationGroup, Circle, VGroup
 from puzzle import LABELS, PANEL, POINTS
 
 from cuecast.ml.separator import MOVES, Generation
@@ -8,10 +8,11 @@ from cuecast.visuals import THEME, Drive, Label, Readout
 from cuecast.visuals.labelled_points import LabelledPoints
 
 _HEIGHT = 1.42
+STAY = MOVES.index((0, 0))
 
 
 def _place(slide: int, turn: int) -> tuple[float, float, float]:
-    return PANEL + 0.55 - 1.78 * turn, 0.5 + 1.96 * slide, 0
+    return PANEL + 0.6 - 1.72 * turn, 0.5 + 1.96 * slide, 0
 
 
 class Trials(VGroup):
@@ -23,16 +24,17 @@ class Trials(VGroup):
             for move, line in zip(MOVES, generation.tried, strict=True)
         ]
         self.scores = [
-            Readout(error, decimals=1, size=32, color=THEME.cost, align="centre", bold=True).next_to(
-                board, (0, -1, 0), 0.09
+            Readout(error, decimals=1, size=36, color=THEME.cost, align="centre", bold=True).next_to(
+                board, (0, -1, 0), 0.08
             )
             for board, error in zip(self.boards, generation.errors, strict=True)
         ]
         self.turns, self.slides = VGroup(), VGroup()
         for way, turn, slide in ((1, "turn left", "forward"), (-1, "turn right", "back")):
-            self.turns.add(Label(turn, 30, THEME.muted).set_origin((_place(0, way)[0], 3.37, 0)))
-            self.slides.add(Label(slide, 30, THEME.muted).next_to(_place(way, 1), (-1, 0, 0), 0.85))
-        super().__init__(*self.boards, *self.scores, self.turns, self.slides)
+            self.turns.add(Label(turn, 32, THEME.muted).set_origin((_place(0, way)[0], 3.37, 0)))
+            self.slides.add(Label(slide, 32, THEME.muted).next_to(_place(way, 1), (-1, 0, 0), 0.85))
+        self.stay = Label("stay", 32, bold=True).move_to(self.boards[STAY]).shift(0.38 * UP)
+        super().__init__(*self.boards, *self.scores, self.stay, self.turns, self.slides)
 
     def ring(self, generation: Generation) -> Circle:
         """A mark around the generation's best move."""
@@ -44,14 +46,6 @@ class Trials(VGroup):
         wipes = (Drive(score, score.set_opacity, 1, 0) for score in self.scores)
         return AnimationGroup(*(board.change(line, sticks=0) for board, line in pairs), *wipes)
 
-    def measure(self, generation: Generation) -> Animation:
-        rows = zip(self.boards, self.scores, generation.errors, strict=True)
-        each = (
-            AnimationGroup(
-                board.change(sticks=1),
-                score.set_opacity(0).count_to(error, 0),
-                Drive(score, score.set_opacity),
-            )
-            for board, score, error in rows
-        )
-        return AnimationGroup(*each, lag_ratio=0.15)
+    def measure(self, generation: Generation, number: int) -> Animation:
+        score = self.scores[number].set_opacity(0).set_value(generation.errors[number])
+        return AnimationGroup(self.boards[number].change(sticks=1), Drive(score, score.set_opacity))
