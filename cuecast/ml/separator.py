@@ -35,13 +35,15 @@ class Boundary:
 
     def distances(self, points: ArrayLike) -> NDArray[np.float64]:
         """How far each point is from the line: negative on the negative side."""
-        return np.asarray(points, dtype=float) @ self.normal - self.offset
+        distances: NDArray[np.float64] = np.asarray(points, dtype=float) @ self.normal - self.offset
+        return distances
 
     def classify(self, points: ArrayLike) -> NDArray[np.bool_]:
         return self.distances(points) > 0
 
     def misplaced(self, points: ArrayLike, labels: ArrayLike) -> NDArray[np.bool_]:
-        return np.not_equal(self.classify(points), np.asarray(labels, dtype=bool))
+        wrong: NDArray[np.bool_] = self.classify(points) != np.asarray(labels, dtype=bool)
+        return wrong
 
     def error(self, points: ArrayLike, labels: ArrayLike) -> float:
         """The summed distances of the points on the wrong side."""
@@ -108,4 +110,4 @@ def separate(
 def points_in_circle(count: int, seed: int = 0) -> NDArray[np.float64]:
     """Points spread evenly at random over the unit disc."""
     area, turn = np.random.default_rng(seed).random((2, count))
-    return np.stack([np.cos(2 * np.pi * turn), np.sin(2 * np.pi * turn)], 1) * np.sqrt(area)[:, None]
+    return np.column_stack(np.sqrt(area) * [np.cos(2 * np.pi * turn), np.sin(2 * np.pi * turn)])

@@ -83,7 +83,7 @@ class LabelledPoints(VGroup):
     def circle(radius: float = 1.0) -> Floats:
         """A round region about the origin."""
         angles = np.linspace(0, 2 * np.pi, 96, endpoint=False)
-        return radius * np.stack([np.cos(angles), np.sin(angles)], 1)
+        return np.column_stack([radius * np.cos(angles), radius * np.sin(angles)])
 
     @staticmethod
     def box(x_range: Sequence[float], y_range: Sequence[float]) -> Floats:
@@ -111,7 +111,7 @@ class LabelledPoints(VGroup):
             corners = self._split(boundary, corners)[0]
         return Crowd.polygons(self._placed([corners]), fill=paint, width=0)
 
-    def show(self, boundary: Boundary | None = None, **look: float) -> Self:
+    def show(self, boundary: Boundary | None = None, **look: float) -> Self:  # type: ignore[override]
         """Redraw at once."""
         self._look = replace(self._look, **(asdict(boundary) if boundary else {}), **look)
         self._draw_boundary()

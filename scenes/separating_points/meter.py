@@ -27,9 +27,9 @@ class Meter(VGroup):
         self.error.shift((_LEFT - self.error.get_left()[0], _BAR + 0.6, 0))
         self.total = Crowd.lines([(0, 0)], [(0, 0)], stroke=THEME.cost, width=36)
         super().__init__(self.fence, self.caption, self.total, self.error)
-        self.show(GUESS)
+        self.measure(GUESS)
 
-    def show(self, line: Boundary) -> None:
+    def measure(self, line: Boundary) -> None:
         lengths = np.abs(line.distances(POINTS)) * line.misplaced(POINTS, LABELS)
         order = np.argsort(-lengths)
         self.rank = np.argsort(order)

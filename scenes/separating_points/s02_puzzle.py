@@ -109,7 +109,7 @@ class Puzzle(NarratedScene):
             board.dots,
             board.dots.copy().place(board.dots.centres, 1.6),
             LABELS,
-            0.9,
+            0.3,
             rate_func=there_and_back,
         )
         self.play(pulse, at="must learn", until="the colors")

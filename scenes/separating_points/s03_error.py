@@ -86,7 +86,7 @@ class Error(NarratedScene):
         def turn(angle: float) -> None:
             line = Boundary(angle, GUESS.offset)
             board.show(line)
-            meter.show(line)
+            meter.measure(line)
 
         both = VGroup(board, meter)
         self.play(Drive(both, turn, GUESS.angle, WORSE.angle), at="worse", until="grow")
