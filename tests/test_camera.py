@@ -136,7 +136,7 @@ class Crowds(m.ThreeDScene):
         raster = Raster(rng.random((4, 6, 3))).shift(5.006 * m.LEFT)
         self.set_camera_orientation(phi=0.5)
         self.add_fixed_in_frame_mobjects(raster, label := Label("a < b & {c}", 80).to_edge(m.UP))
-        mesh = Mesh([(4, -3), (6, -3), (5, -1)], m.GREEN, [(0, 1, 2)])
+        mesh = Mesh([(4, -3), (6, -3), (5, -1)], m.GREEN_E, [(0, 1, 2)])
         self.play(m.FadeIn(dots, raster, mesh), Grow(lines), m.Write(label), run_time=0.5)
         self.play(
             Morph(dots, Crowd.squares(rng.uniform(-3, 3, (40, 2)), 0.4, fill=m.BLUE)),

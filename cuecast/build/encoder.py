@@ -22,6 +22,7 @@ PARAMETERS = ":".join(
         # A fixed pattern of frames at a steady quality needs no look-ahead, which is most of x264's time
         # here.
         "bframes=7:b-adapt=0:mbtree=0:qcomp=1:ipratio=1.7:pbratio=1.5:trellis=1:psy=0",
+        "subme=1:weightb=0",
         # Flat areas get finer steps. Without that, whatever fades out leaves a ghost on a dark ground.
         "aq-mode=1:aq-strength=0.5",
     ]

@@ -3,8 +3,6 @@
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-__all__ = ["blobs", "class_centres", "k_means", "nearest", "oddest"]
-
 
 def blobs(
     centres: ArrayLike, spread: ArrayLike, count: int, seed: int = 0

@@ -6,8 +6,6 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-__all__ = ["descend", "slope_of"]
-
 
 def descend(
     slope: Callable[[Any], Any], start: ArrayLike, step_size: float, steps: int = 100, flat: float = 0

@@ -10,8 +10,6 @@ from numpy.typing import NDArray
 from cuecast.ml.network import Floats
 from cuecast.settings import asset
 
-__all__ = ["Digits", "load_digits"]
-
 
 @dataclass(frozen=True, eq=False)
 class Digits:

@@ -6,8 +6,6 @@ import numpy as np
 from numpy.polynomial import Polynomial
 from numpy.typing import ArrayLike, NDArray
 
-__all__ = ["STREET", "Readings", "Sightings", "by_headlights", "car_readings", "street_sightings"]
-
 
 @dataclass(frozen=True, eq=False)
 class Readings:

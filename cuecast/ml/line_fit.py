@@ -3,8 +3,6 @@
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-__all__ = ["as_points", "best_line", "best_slope", "mean_squared_miss", "miss_gradient", "misses"]
-
 Floats = NDArray[np.float64]
 
 

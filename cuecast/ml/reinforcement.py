@@ -5,8 +5,6 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-__all__ = ["Attempt", "learn_to_drive"]
-
 _STEERING = (0, -1, 1)
 
 

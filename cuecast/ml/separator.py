@@ -6,8 +6,6 @@ from itertools import product
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-__all__ = ["MOVES", "Boundary", "Generation", "points_in_circle", "separate"]
-
 MOVES = tuple(product((1, 0, -1), repeat=2))
 """Every pair of a slide and a turn: one way, not at all, or the other way."""
 _STAY = MOVES.index((0, 0))

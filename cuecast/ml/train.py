@@ -8,8 +8,6 @@ from cuecast.ml.digits import load_digits
 from cuecast.ml.network import Network
 from cuecast.ml.training import STORED_RUN, Plane, TrainingRun, train
 
-__all__ = ["descend", "record_run", "slice_plane"]
-
 SIZES = (784, 16, 16, 10)
 SEED = 1
 STEP_SIZES = [1.5] * 24 + [0.3] * 6

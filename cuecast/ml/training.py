@@ -11,8 +11,6 @@ from numpy.typing import ArrayLike, NDArray
 from cuecast.ml.network import Floats, Network
 from cuecast.settings import asset
 
-__all__ = ["Plane", "TrainingRun", "load_run", "train"]
-
 STORED_RUN = asset("training.npz")
 
 

@@ -8,8 +8,10 @@ from cuecast.visuals.ball import Ball
 from cuecast.visuals.control import Control, Steer
 from cuecast.visuals.cost import CostTable, TrainingCurve
 from cuecast.visuals.cost_curve import CostCurve
+from cuecast.visuals.flow import FlowDiagram
 from cuecast.visuals.fog import Fog
 from cuecast.visuals.knob import Knob
+from cuecast.visuals.labelled_points import LabelledPoints
 from cuecast.visuals.landscape import Landscape, shaded_ball
 from cuecast.visuals.line_fit import LineFit, miss_squares
 from cuecast.visuals.motion import Drive, Grow, Morph, Pulse, staggered
@@ -48,11 +50,13 @@ __all__ = [
     "CostTable",
     "Crowd",
     "Drive",
+    "FlowDiagram",
     "Fog",
     "Formula",
     "Grow",
     "Knob",
     "Label",
+    "LabelledPoints",
     "Landscape",
     "LayeredNetwork",
     "LineFit",

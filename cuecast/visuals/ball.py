@@ -13,8 +13,6 @@ from cuecast.visuals.control import Control, Steer, between
 from cuecast.visuals.cost_curve import CostCurve
 from cuecast.visuals.theme import THEME, mix, sign_colour, translucent
 
-__all__ = ["Ball"]
-
 _HEAD = 0.17
 """The length of an arrowhead."""
 _PLUMB_OPACITY = 0.45

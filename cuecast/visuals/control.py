@@ -8,8 +8,6 @@ from manim import Mobject, Scene, VGroup, linear, smooth
 
 from cuecast.visuals.motion import Drive
 
-__all__ = ["Control", "Steer"]
-
 
 class Steer(Drive):
     """A `Drive` whose `show` may change anything in the scene. It adds nothing, and reorders nothing."""

@@ -17,8 +17,6 @@ from cuecast.visuals.readout import Guide, Readout, format_number
 from cuecast.visuals.text import Label
 from cuecast.visuals.theme import THEME, mix, translucent
 
-__all__ = ["CostTable", "TrainingCurve"]
-
 _GUESS, _TRUTH, _SQUARES = 1.15, 0.2, -1.4
 """The heights of the rows, in columns' widths. The squares stand on theirs."""
 

@@ -12,8 +12,6 @@ from cuecast.visuals.axes import NumberedAxes
 from cuecast.visuals.control import Steer
 from cuecast.visuals.theme import THEME
 
-__all__ = ["CostCurve"]
-
 Function = Callable[[Any], Any]
 
 _SAMPLES = 161

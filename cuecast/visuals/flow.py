@@ -26,8 +26,6 @@ from cuecast.visuals.control import Steer
 from cuecast.visuals.text import Label
 from cuecast.visuals.theme import PIXEL, THEME, mix
 
-__all__ = ["FlowDiagram"]
-
 _GAP, _TIP = 0.08, 0.17
 
 

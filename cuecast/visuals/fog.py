@@ -10,8 +10,6 @@ from cuecast.drawing.bulk import Raster
 from cuecast.visuals.control import Steer
 from cuecast.visuals.theme import STAGE_BOTTOM, THEME, mix
 
-__all__ = ["Fog"]
-
 _ROWS = 72
 
 

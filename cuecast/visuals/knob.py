@@ -12,8 +12,6 @@ from cuecast.visuals.readout import Readout
 from cuecast.visuals.text import Label
 from cuecast.visuals.theme import PIXEL, THEME, mix
 
-__all__ = ["Knob"]
-
 _SWEEP = 1.5 * np.pi
 _TICKS = np.linspace(0, 1, 23)
 

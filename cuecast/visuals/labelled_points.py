@@ -15,8 +15,6 @@ from cuecast.visuals.motion import Drive
 from cuecast.visuals.readout import Guide
 from cuecast.visuals.theme import THEME, mix, translucent
 
-__all__ = ["LabelledPoints"]
-
 _FRAME = 0.01
 """The length of the unseen axes that follow the group. They are short, to add nothing to its size."""
 

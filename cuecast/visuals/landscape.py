@@ -14,8 +14,6 @@ from cuecast.visuals.readout import Guide
 from cuecast.visuals.relief import Relief, segments
 from cuecast.visuals.theme import THEME, mix
 
-__all__ = ["Landscape", "shaded_ball"]
-
 _DISTANCE = 7.0
 """From the eye to the middle of the floor, whose sides run from −1 to 1."""
 _LIGHT = np.array([0.45, 0.7, 0.55]) / np.linalg.norm([0.45, 0.7, 0.55])

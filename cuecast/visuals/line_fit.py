@@ -14,8 +14,6 @@ from cuecast.visuals.control import Control, Steer
 from cuecast.visuals.motion import staggered
 from cuecast.visuals.theme import THEME, translucent
 
-__all__ = ["LineFit", "miss_squares"]
-
 
 def miss_squares(feet: Floats, tips: Floats, grown: ArrayLike = 1) -> Crowd:
     """A square on each upright stick, on the side away from a rising line, `grown` (0 to 1) wide."""

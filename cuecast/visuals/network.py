@@ -14,8 +14,6 @@ from cuecast.visuals.motion import Drive, Grow, Pulse, staggered
 from cuecast.visuals.text import Label
 from cuecast.visuals.theme import THEME, mix, sign_colour, translucent
 
-__all__ = ["LayeredNetwork", "links", "neuron_colour", "neurons"]
-
 _ELLIPSIS = 1.3
 """The room that the dots of a long layer take, in neurons."""
 _BUSIEST = 60

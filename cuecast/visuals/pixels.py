@@ -13,9 +13,6 @@ from cuecast.visuals.motion import Drive
 from cuecast.visuals.text import Label
 from cuecast.visuals.theme import THEME, mix, sign_colour, translucent
 
-__all__ = ["PixelGrid", "WeightImages", "enlarged"]
-
-
 _STRENGTHS = np.linspace(-1, 1, 511)
 _SHADES = translucent(sign_colour(_STRENGTHS), np.abs(_STRENGTHS) ** 1.3)
 """Weak weights are see-through, so that a tile can be laid over the image it looks at."""

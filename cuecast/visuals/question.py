@@ -28,8 +28,6 @@ from cuecast.visuals.motion import Drive
 from cuecast.visuals.text import Label
 from cuecast.visuals.theme import PIXEL, THEME
 
-__all__ = ["QuestionCard"]
-
 _TICK = np.array([(-0.45, 0, 0), (-0.12, -0.33, 0), (0.48, 0.35, 0)])
 
 

@@ -8,10 +8,8 @@ from manim import ManimColor, VGroup, VMobject
 
 from cuecast.drawing.bulk import Floats
 from cuecast.visuals.motion import Drive
-from cuecast.visuals.text import Label, _span
+from cuecast.visuals.text import Label, glyph_span
 from cuecast.visuals.theme import PIXEL, THEME
-
-__all__ = ["Readout", "format_number"]
 
 _GAP = 0.3
 """The space on either side of the number, in ems."""
@@ -49,7 +47,7 @@ class _Digits(Label):
         outlines = outlines + [np.tile(outlines[-1][0], (4, 1))] * (last + 1 - len(outlines))
         for glyph, outline in zip(self, [*outlines[:last], np.concatenate(outlines[last:])], strict=True):
             glyph.points = outline
-        self.text, self._built = text, (size, _span(self))
+        self.text, self._built = text, (size, glyph_span(self))
 
 
 class Readout(VGroup):

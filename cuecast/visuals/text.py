@@ -57,13 +57,13 @@ class Label(VGroup):
         self.submobjects = [blank.copy().set_points(outline) for outline in outlines]
         self._origin = self.get_center()
         self.center()
-        self._built = (size, _span(self))
+        self._built = (size, glyph_span(self))
 
     @property
     def size(self) -> float:
         """The font size now, after any scaling."""
         size, span = self._built
-        return size * _span(self) / span if span else size
+        return size * glyph_span(self) / span if span else size
 
     @property
     def origin(self) -> Floats:
@@ -89,12 +89,12 @@ class Formula(MathTypst):
 
     def __init__(self, source: str, size: float = 48, color: ManimColor | str = THEME.text) -> None:
         super().__init__(source, font_size=size / _TYPST_POINT, color=color)
-        self._built = (size, _span(self))
+        self._built = (size, glyph_span(self))
 
     size = Label.size
 
 
-def _span(mobject: VMobject) -> float:
+def glyph_span(mobject: VMobject) -> float:
     """A length that grows with the text and doesn't change as it turns, or as its parts move."""
     glyphs = mobject.family_members_with_points()
     return max(

@@ -14,8 +14,6 @@ from cuecast.visuals.network import links, neuron_colour, neurons
 from cuecast.visuals.readout import Readout
 from cuecast.visuals.theme import THEME, sign_colour, translucent
 
-__all__ = ["WeightedSum"]
-
 
 class WeightedSum(VGroup):
     """Inputs and a neuron on the left. On the right, each input × weight is a bar, laid end to end with the

@@ -4,7 +4,7 @@ import numpy as np
 from manim import VGroup
 from puzzle import GUESS, LABELS, PANEL, POINTS
 
-from cuecast.ml.separator import Boundary
+from cuecast.ml import Boundary
 from cuecast.visuals import THEME, Crowd, Label, Readout, translucent
 
 _LEFT, _FLOOR, _BAR = PANEL - 2.7, 0.45, -1.75

@@ -4,8 +4,7 @@ import numpy as np
 from manim import Animation, VGroup
 from puzzle import GUESS, LABELS, PANEL, POINTS, RUN
 
-from cuecast.visuals import THEME, Crowd, Drive, NumberedAxes, Readout, translucent
-from cuecast.visuals.flow import FlowDiagram
+from cuecast.visuals import THEME, Crowd, Drive, FlowDiagram, NumberedAxes, Readout, translucent
 
 TRY, MEASURE, KEEP = "try every\nmove", "measure\nerrors", "keep\nthe best"
 _ERRORS = np.array([GUESS.error(POINTS, LABELS), *(generation.error for generation in RUN)])

@@ -3,9 +3,8 @@
 import numpy as np
 from manim import UL, Animation, Succession
 
-from cuecast.ml.separator import Boundary, Generation, points_in_circle, separate
-from cuecast.visuals import STAGE_CENTRE, STAGE_LEFT, STAGE_TOP, THEME, Crowd, Readout
-from cuecast.visuals.labelled_points import LabelledPoints
+from cuecast.ml import Boundary, Generation, points_in_circle, separate
+from cuecast.visuals import STAGE_CENTRE, STAGE_LEFT, STAGE_TOP, THEME, Crowd, LabelledPoints, Readout
 
 POINTS = points_in_circle(250, seed=52)
 SECRET = Boundary.random(52)

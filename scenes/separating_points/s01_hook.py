@@ -3,7 +3,7 @@ from manim import LEFT, RIGHT, UP, FadeIn, FadeOut, VGroup, linear
 from puzzle import ASIDE, LABELS, PANEL, POINTS, SECRET, between, disc, follow
 
 from cuecast import NarratedScene
-from cuecast.ml.separator import Boundary, separate
+from cuecast.ml import Boundary, separate
 from cuecast.visuals import STAGE_CENTRE, THEME, Drive, Label, NumberedAxes
 
 

@@ -12,9 +12,8 @@ from manim import (
 from puzzle import ASIDE, LABELS, PANEL, POINTS, SECRET, between, disc, secret_line
 
 from cuecast import NarratedScene
-from cuecast.ml.separator import Boundary
-from cuecast.visuals import THEME, Crowd, Drive, Grow, Label, Morph, Readout, format_number
-from cuecast.visuals.labelled_points import LabelledPoints
+from cuecast.ml import Boundary
+from cuecast.visuals import THEME, Crowd, Drive, Grow, Label, LabelledPoints, Morph, Readout, format_number
 
 _ROWS, _FEW = 7, 40
 

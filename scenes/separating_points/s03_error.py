@@ -4,9 +4,8 @@ from meter import BETTER, GOOD, WORSE, Meter
 from puzzle import ASIDE, GUESS, LABELS, POINTS, disc
 
 from cuecast import NarratedScene
-from cuecast.ml.separator import Boundary
-from cuecast.visuals import STAGE_CENTRE, THEME, Crowd, Drive, Grow, Label, Morph
-from cuecast.visuals.labelled_points import LabelledPoints
+from cuecast.ml import Boundary
+from cuecast.visuals import STAGE_CENTRE, THEME, Crowd, Drive, Grow, Label, LabelledPoints, Morph
 
 _WRONG = GUESS.misplaced(POINTS, LABELS)
 

@@ -4,9 +4,8 @@ from puzzle import GUESS, RUN, generation_counter, judged
 from trials import STAY, Trials
 
 from cuecast import NarratedScene
-from cuecast.ml.separator import MOVES
-from cuecast.visuals import THEME, Label
-from cuecast.visuals.labelled_points import LabelledPoints
+from cuecast.ml import MOVES
+from cuecast.visuals import THEME, Label, LabelledPoints
 
 
 class Moves(NarratedScene):

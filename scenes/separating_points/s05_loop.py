@@ -4,7 +4,7 @@ from puzzle import LABELS, POINTS, RUN, between, generation_counter, judged
 from trials import STAY, Trials
 
 from cuecast import NarratedScene
-from cuecast.ml.separator import Boundary
+from cuecast.ml import Boundary
 from cuecast.visuals import THEME, Drive, Label, Morph
 
 _STUCK = next(number for number, generation in enumerate(RUN, 1) if generation.stuck)

@@ -22,10 +22,18 @@ from progress import KEEP, MEASURE, TRY
 from puzzle import ASIDE, LABELS, LEARNED, PANEL, POINTS, SECRET, STRIDE, disc, follow, secret_line, solved
 
 from cuecast import NarratedScene
-from cuecast.ml.separator import Boundary, separate
-from cuecast.visuals import STAGE_CENTRE, THEME, Formula, Grow, Label, Morph, translucent
-from cuecast.visuals.flow import FlowDiagram
-from cuecast.visuals.labelled_points import LabelledPoints
+from cuecast.ml import Boundary, separate
+from cuecast.visuals import (
+    STAGE_CENTRE,
+    THEME,
+    FlowDiagram,
+    Formula,
+    Grow,
+    Label,
+    LabelledPoints,
+    Morph,
+    translucent,
+)
 
 _ROW, _SMALL = 1.35, 4.1
 _SPOT, _REACH = np.array([0.6, -0.585]), 0.11

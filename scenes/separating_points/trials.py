@@ -3,9 +3,8 @@
 from manim import UP, Animation, AnimationGroup, Circle, VGroup
 from puzzle import LABELS, PANEL, POINTS
 
-from cuecast.ml.separator import MOVES, Generation
-from cuecast.visuals import THEME, Drive, Label, Readout
-from cuecast.visuals.labelled_points import LabelledPoints
+from cuecast.ml import MOVES, Generation
+from cuecast.visuals import THEME, Drive, Label, LabelledPoints, Readout
 
 _HEIGHT = 1.42
 STAY = MOVES.index((0, 0))

@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from cuecast.ml.generalization import by_headlights, car_readings, street_sightings
-from cuecast.ml.separator import Boundary, separate
+from cuecast.ml import Boundary, by_headlights, car_readings, separate, street_sightings
 
 SEEN = street_sightings(72, seed=1)
 AT_NIGHT = by_headlights(SEEN.sizes)

@@ -6,8 +6,7 @@ from figures import Floats, block, figure, painted
 from manim import DashedLine, RoundedRectangle, VGroup
 from numpy.typing import NDArray
 
-from cuecast.ml.clusters import blobs, class_centres, k_means, nearest, oddest
-from cuecast.ml.reinforcement import learn_to_drive
+from cuecast.ml import blobs, class_centres, k_means, learn_to_drive, nearest, oddest
 from cuecast.visuals import THEME, Crowd, NumberedAxes, mix
 
 GROUPS = THEME.positive, THEME.negative, THEME.truth

@@ -7,10 +7,8 @@ from manim import DOWN, Circle, RoundedRectangle, VGroup
 from numpy.polynomial import Polynomial
 from street import class_colour
 
-from cuecast.ml.generalization import STREET
-from cuecast.visuals import THEME, Formula, Knob, LineFit, NumberedAxes, Readout
-from cuecast.visuals.flow import FlowDiagram
-from cuecast.visuals.labelled_points import LabelledPoints
+from cuecast.ml import STREET
+from cuecast.visuals import THEME, FlowDiagram, Formula, Knob, LabelledPoints, LineFit, NumberedAxes, Readout
 
 LAMPS = THEME.cost, THEME.highlight, THEME.truth
 PANEL = 3.9

@@ -20,9 +20,8 @@ from manim import (
 from quiz import Lesson
 from street import LINE_UP, SizePlot, class_colour, line_up, outline, pavement, ring
 
-from cuecast.ml.generalization import STREET
-from cuecast.visuals import THEME, Crowd, Label, Morph, Readout
-from cuecast.visuals.flow import FlowDiagram
+from cuecast.ml import STREET
+from cuecast.visuals import THEME, Crowd, FlowDiagram, Label, Morph, Readout
 
 SHOWN, ROW = 27, 9
 STRANGER = np.array([2.15, 2.0])

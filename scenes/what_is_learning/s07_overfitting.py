@@ -6,7 +6,7 @@ from poses import PANEL, Bench
 from quiz import PERFECT, Lesson
 from street import SizePlot
 
-from cuecast.ml.generalization import Readings
+from cuecast.ml import Readings
 from cuecast.visuals import THEME, Crowd, Grow, Knob, Label, Steer
 
 SAMPLES = np.linspace(0, 5.5, 240)

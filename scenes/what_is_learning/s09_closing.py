@@ -5,7 +5,7 @@ from poses import origins
 from quiz import Lesson
 from street import GROUND, SizePlot, beam, darkness, outline, pavement, skyline
 
-from cuecast.ml.generalization import STREET, by_headlights
+from cuecast.ml import STREET, by_headlights
 from cuecast.visuals import THEME, Label
 
 CROSSING = {"walker": -0.7, "bicycle": 1.3, "umbrella": 3.5, "suitcase": 5.5}

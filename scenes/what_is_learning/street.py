@@ -5,8 +5,7 @@ from data import MODEL, SEEN
 from figures import Floats, arc, block, figure, painted
 from manim import Polygon, Rectangle, SurroundingRectangle, VGroup, VMobject
 
-from cuecast.visuals import THEME, Crowd, Label, NumberedAxes, translucent
-from cuecast.visuals.labelled_points import LabelledPoints
+from cuecast.visuals import THEME, Crowd, Label, LabelledPoints, NumberedAxes, translucent
 
 GROUND, METRE = -1.85, 1.3
 LINE_UP = {"walker": -5.5, "umbrella": -3.4, "bicycle": -0.8, "child": 1.5, "suitcase": 3.6, "hydrant": 5.6}
