@@ -1,5 +1,6 @@
 """What a viewer gets: the MP4's frames, streams and side files."""
 
+import json
 import subprocess
 import sys
 from fractions import Fraction
@@ -8,7 +9,7 @@ from pathlib import Path
 import av
 import numpy as np
 import pytest
-from kit import QUIET, SHAPES_CUES, TINY, first_lit, frames, psnr, write_lesson, write_srt
+from kit import QUIET, SHAPES, SHAPES_CUES, TINY, first_lit, frames, psnr, write_lesson, write_srt
 
 from cuecast import SUBTITLE_BAND
 from cuecast.subtitles.read import read_narration
@@ -252,8 +253,10 @@ def test_bad_arguments_get_one_message(cuecast, arguments, message):
 
 
 def test_check_reports_the_timeline_and_what_moved(cuecast):
-    write_lesson()
-    report = cuecast("check", "talk.py", "--json", "--voice", "none").json
+    write_lesson(f"print('from the scene')\n{SHAPES}")
+    Path("manim.cfg").write_text("[CLI]\nverbosity = INFO")
+    command = [sys.executable, "-m", "cuecast", "check", "talk.py", "--json", "--voice", "none"]
+    report = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
     assert report["duration"] == 7.5
     assert [(beat["scene"], beat["phrase"]) for beat in report["beats"]] == [
         ("First", "square"),

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 from manim import LEFT, UP, FadeOut
-from test_visuals_network import colours_at, finish, near
+from stock_camera import colours_at, finish, near
 
 from cuecast.visuals import THEME, Drive
 from cuecast.visuals.axes import NumberedAxes, round_ticks

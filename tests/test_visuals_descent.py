@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 from manim import LEFT, RIGHT, UP, Group, Scene, Square, tempconfig
-from test_visuals_network import colours_at, finish, near
+from stock_camera import colours_at, finish, near
 
 from cuecast.ml.descent import descend
 from cuecast.visuals import THEME

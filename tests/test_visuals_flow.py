@@ -2,7 +2,7 @@
 
 import pytest
 from manim import Square
-from test_visuals_network import colours_at, finish, near
+from stock_camera import colours_at, finish, near
 
 from cuecast.visuals import THEME
 from cuecast.visuals.flow import FlowDiagram

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 from manim import LEFT, Scene, Succession
-from test_visuals_network import colours_at, finish, near
+from stock_camera import colours_at, finish, near
 
 from cuecast.ml.separator import Boundary
 from cuecast.visuals import THEME

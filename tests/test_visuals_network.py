@@ -4,9 +4,8 @@ from typing import Any
 
 import numpy as np
 import pytest
-from manim import Animation, Camera, Mobject, Scene
+from stock_camera import colours_at, finish, near
 
-from cuecast.drawing.bulk import rgba
 from cuecast.visuals import THEME
 from cuecast.visuals.cost import CostTable, TrainingCurve
 from cuecast.visuals.landscape import Landscape
@@ -14,27 +13,6 @@ from cuecast.visuals.network import LayeredNetwork, neuron_colour
 from cuecast.visuals.pixels import PixelGrid, WeightImages
 from cuecast.visuals.relief import Relief
 from cuecast.visuals.weighted_sum import WeightedSum
-
-
-def colours_at(mobject: Mobject, points: Any) -> Any:
-    """The RGB colours, from 0 to 1, that the stock camera draws at points of the scene."""
-    camera = Camera(pixel_width=960, pixel_height=540)
-    camera.capture_mobject(mobject)
-    scale = camera.pixel_width / camera.frame_width
-    x, y = (np.asarray(points)[..., :2] * (scale, -scale) + (480, 270)).astype(int).T
-    return camera.pixel_array[y, x, :3] / 255
-
-
-def near(colours: Any) -> Any:
-    return pytest.approx(rgba(colours)[..., :3], abs=0.06)
-
-
-def finish(animation: Animation) -> None:
-    animation._setup_scene(Scene())
-    animation.begin()
-    for alpha in (0.2, 0.5, 0.8):
-        animation.interpolate(alpha)
-    animation.finish()
 
 
 def test_each_cell_of_a_pixel_grid_is_as_bright_as_its_pixel() -> None:

@@ -1,12 +1,16 @@
 """What runs in worker processes. Importing this loads all that they share, so that forks start ready."""
 
+import logging
+import os
 import signal
 
-signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle, even during the imports.
+# These hold from before the slow imports: Ctrl-C is the parent's to handle, and so is standard output.
+signal.signal(signal.SIGINT, signal.SIG_IGN)
+os.dup2(2, 1)
+logging.disable(logging.INFO)
 
 import gc
 import multiprocessing
-import os
 import pickle
 import sys
 import threading
@@ -40,7 +44,7 @@ gc.set_threshold(50_000, 20, 20)
 
 
 def settle_in() -> None:
-    """End with the parent, however it ends, and keep a scene's prints out of the command's own output."""
+    """End with the parent, however it ends."""
 
     def follow() -> None:
         parent = multiprocessing.parent_process()
@@ -49,12 +53,13 @@ def settle_in() -> None:
         os._exit(1)
 
     threading.Thread(target=follow, daemon=True).start()
-    os.dup2(2, 1)
 
 
 def paint_segment(pictures: Path, segment: Segment, form: Format, store: Store) -> None:
-    store.put(segment.key, encode_pictures(pickle.loads(pictures.read_bytes()), form, segment.rests))
+    with pictures.open("rb") as stream:
+        loaded = pickle.load(stream)
     pictures.unlink()
+    store.put(segment.key, encode_pictures(loaded, form, segment.rests))
 
 
 def run_scene(job: Job, store: Store, salt: str, parent: Connection) -> None:
@@ -67,7 +72,8 @@ def run_scene(job: Job, store: Store, salt: str, parent: Connection) -> None:
         file = None
         if not store.has(segment.key):
             file = Path(mkdtemp(dir=scratch), "pictures")
-            file.write_bytes(pickle.dumps(pictures, protocol=5))
+            with file.open("wb") as stream:
+                pickle.dump(pictures, stream, protocol=5)
         parent.send((segment, file))
         parent.recv()
 

@@ -47,7 +47,7 @@ class NumberedAxes(VGroup):
         size: float = 30,
     ) -> None:
         super().__init__()
-        self.x_range, self.y_range = glyph_span("x_range", x_range), glyph_span("y_range", y_range)
+        self.x_range, self.y_range = _checked_range("x_range", x_range), _checked_range("y_range", y_range)
         self._room, self._gridded, self._size = (width / 1.1, height / 0.7), grid, size
         self._width = width
         self.x_ticks = _ticks(x_ticks, self.x_range, self._room[0])
@@ -113,7 +113,7 @@ class NumberedAxes(VGroup):
     def zooming(self, x_range: Sequence[float], y_range: Sequence[float]) -> Callable[[float], None]:
         """A function for `Drive`: as it runs from 0 to 1, the box comes to show other ranges."""
         old = np.array([self.x_range, self.y_range])
-        new = np.array([glyph_span("x_range", x_range), glyph_span("y_range", y_range)])
+        new = np.array([_checked_range("x_range", x_range), _checked_range("y_range", y_range)])
         old_ticks = (self.x_ticks, self.y_ticks)
         new_ticks = [_ticks(None, span, room) for span, room in zip(new, self._room, strict=True)]
 
@@ -158,7 +158,7 @@ class _Tick(NamedTuple):
     opacity: float
 
 
-def glyph_span(name: str, span: Sequence[float]) -> tuple[float, float]:
+def _checked_range(name: str, span: Sequence[float]) -> tuple[float, float]:
     if len(span) != 2 or not np.isfinite(span).all() or not span[0] < span[1]:
         raise ValueError(f"{name} must be (low, high) with low below high, not {span!r}")
     return float(span[0]), float(span[1])

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 import numpy as np
 import uharfbuzz as hb
-from manim import ManimColor, MathTypst, Text, VGroup, VMobject
+from manim import ManimColor, MathTypst, Text, VGroup, VMobject, config
 
 from cuecast.drawing.bulk import Floats, in_space, rgba, straight_curves
 from cuecast.drawing.fonts import families_for, lacking, open_font
@@ -92,6 +92,12 @@ class Formula(MathTypst):
         self._built = (size, glyph_span(self))
 
     size = Label.size
+
+    def _refresh_svg_stroke_widths(self) -> None:
+        # Manim ties the weight of fraction bars to the video's resolution. Keep that of 1080p.
+        super()._refresh_svg_stroke_widths()
+        for rule in self._stroke_width_tracked_submobjects:
+            rule.stroke_width *= 1920 / config.pixel_width
 
 
 def glyph_span(mobject: VMobject) -> float:

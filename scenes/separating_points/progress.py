@@ -2,12 +2,13 @@
 
 import numpy as np
 from manim import Animation, VGroup
-from puzzle import GUESS, LABELS, PANEL, POINTS, RUN
+from puzzle import LABELS, PANEL, POINTS, RUN, between
 
 from cuecast.visuals import THEME, Crowd, Drive, FlowDiagram, NumberedAxes, Readout, translucent
 
 TRY, MEASURE, KEEP = "try every\nmove", "measure\nerrors", "keep\nthe best"
-_ERRORS = np.array([GUESS.error(POINTS, LABELS), *(generation.error for generation in RUN)])
+_LINES = [RUN[0].start, *(generation.best for generation in RUN)]
+_ERRORS = np.array([line.error(POINTS, LABELS) for line in _LINES])
 
 
 def loop() -> FlowDiagram:
@@ -48,4 +49,5 @@ class ErrorChart(VGroup):
         )
         places = np.maximum(numbers, self.axes.x_range[0])
         self.bars.points = Crowd.lines(self.axes.point(places, 0), self.axes.point(places, heights)).points
-        self.error.set_value(float(np.interp(generations, numbers, _ERRORS)))
+        line = between(_LINES[int(generations)], _LINES[int(np.ceil(generations))], generations % 1)
+        self.error.set_value(line.error(POINTS, LABELS))
