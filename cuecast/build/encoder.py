@@ -73,8 +73,8 @@ def painted_frames(pictures: list[Picture], form: Format) -> Iterator[Bytes]:
     painter = Painter(width, height)
     planes = np.zeros((height * 3 // 2, width), np.uint8)
     targets = [planes[:height], *planes[height:].reshape(2, height // 2, width // 2)]
-    for picture in pictures:
-        for left, top, right, bottom in painter.paint(picture):
+    for changed in painter.paint(pictures):
+        for left, top, right, bottom in changed:
             tile = av.VideoFrame.from_numpy_buffer(painter.pixels[top:bottom, left:right], format="rgba")
             converted = _converter(right - left, bottom - top).reformat(
                 tile,

@@ -1,7 +1,10 @@
 """Prepares `Paths` for Skia, and draws them."""
 
 import struct
+from collections.abc import Sequence
+from dataclasses import fields
 from functools import cached_property
+from itertools import accumulate, pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -192,6 +195,25 @@ class Outlines:
         paint.setColor(0xFF000000)
         paint.setShader(skia.GradientShader.MakeLinear([skia.Point(x0, y0), skia.Point(x1, y1)], stops))
         return paint
+
+
+class Stretch(NamedTuple):
+    """One item's shapes, among those that were prepared together."""
+
+    outlines: Outlines
+    first: int
+    ids: NDArray[np.uint64]
+    boxes: NDArray[np.float32]
+
+
+def prepare(items: Sequence[Paths]) -> list[Stretch]:
+    """NumPy's cost is mostly for each call, so many small items are prepared in one go."""
+    edges = list(accumulate((len(item.counts) for item in items), initial=0))
+    arrays = (field.name for field in fields(Paths) if field.name != "ramps")
+    joined = {name: np.concatenate([getattr(item, name) for item in items]) for name in arrays}
+    ramps = [(first + n, *rest) for first, item in zip(edges, items, strict=False) for n, *rest in item.ramps]
+    outlines = Outlines(Paths(**joined, ramps=tuple(ramps)))  # type: ignore[arg-type]
+    return [Stretch(outlines, a, outlines.ids[a:b], outlines.boxes[a:b]) for a, b in pairwise(edges)]
 
 
 _COATS = [tuple(coat for coat in (BACK, FILL, STROKE) if bits >> coat & 1) for bits in range(8)]

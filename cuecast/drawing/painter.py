@@ -1,6 +1,6 @@
 """Paints a run of pictures with Skia, drawing only what changed from one to the next."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import numpy as np
@@ -9,13 +9,15 @@ from numpy.typing import NDArray
 
 from cuecast.drawing.captions import caption_image
 from cuecast.drawing.images import PlacedImage
-from cuecast.drawing.outlines import Canvases, Outlines, packed
+from cuecast.drawing.outlines import Canvases, Stretch, packed, prepare
 from cuecast.drawing.picture import Bytes, Caption, Image, Item, Paths, Picture, Pixels, Specks, Triangles
 
 Box = tuple[int, int, int, int]
 """Left, top, right and bottom, in pixels."""
 
 _TILE_WIDTH, _TILE_HEIGHT = 128, 48
+_AT_ONCE = 4
+"""Pictures whose shapes are prepared together."""
 _MOST_TRIANGLES = 20_000
 """Skia numbers vertices with 16 bits, so a large mesh goes in pieces."""
 
@@ -86,19 +88,35 @@ class Painter:
         self.width, self.height = width, height
         self.pixels, self._base = np.zeros((2, height, width, 4), np.uint8)
         self._canvases, self._base_canvases = Canvases(self.pixels), Canvases(self._base)
-        self._layers: dict[bytes, Outlines | _Whole] = {}
+        self._layers: dict[bytes, Stretch | _Whole] = {}
         self._ground: object = None
         self._ids = self._base_ids = np.zeros(0, np.uint64)
         self._boxes = np.zeros((0, 4))
 
-    def paint(self, picture: Picture) -> list[Box]:
-        """Paint the next picture. `pixels` is right inside the boxes returned; the rest has not changed."""
-        self._layers = {
-            item.digest: self._layers.get(item.digest) or self._layer(item) for item in picture.items
-        }
+    def paint(self, pictures: Sequence[Picture]) -> Iterator[list[Box]]:
+        """Paint each picture in turn. `pixels` is right inside the boxes given; the rest has not changed."""
+        for first in range(0, len(pictures), _AT_ONCE):
+            items = {
+                item.digest: item for picture in pictures[first : first + _AT_ONCE] for item in picture.items
+            }
+            self._layers = {digest: layer for digest, layer in self._layers.items() if digest in items}
+            if new := [
+                item
+                for digest, item in items.items()
+                if isinstance(item, Paths) and digest not in self._layers
+            ]:
+                self._layers.update(zip((item.digest for item in new), prepare(new), strict=True))
+            yield from map(self._paint, pictures[first : first + _AT_ONCE])
+
+    def _paint(self, picture: Picture) -> list[Box]:
+        frame = self.width, self.height
+        for item in picture.items:
+            if item.digest not in self._layers:
+                whole_item = caption_image(item, *frame) if isinstance(item, Caption) else item
+                self._layers[item.digest] = _Whole(whole_item, frame)
         layers = [self._layers[item.digest] for item in picture.items]
         ids = np.concatenate([np.zeros(0, np.uint64), *(layer.ids for layer in layers)])
-        boxes = np.concatenate([np.zeros((0, 4)), *(layer.boxes for layer in layers)])
+        boxes: Any = np.concatenate([np.zeros((0, 4)), *(layer.boxes for layer in layers)])
         ground = picture.ground.digest if isinstance(picture.ground, Pixels) else picture.ground
         fresh = ground != self._ground
         still = 0 if fresh else _shared_start(ids, self._ids)
@@ -119,12 +137,6 @@ class Painter:
             self.pixels[top:bottom, left:right] = self._base[top:bottom, left:right]
         self._draw(self._canvases, layers, boxes, range(len(self._base_ids), len(ids)), changed)
         return changed
-
-    def _layer(self, item: Item) -> Outlines | _Whole:
-        if isinstance(item, Paths):
-            return Outlines(item)
-        frame = self.width, self.height
-        return _Whole(caption_image(item, *frame) if isinstance(item, Caption) else item, frame)
 
     def _changes(
         self, ids: NDArray[np.uint64], boxes: NDArray[np.float64], still: int
@@ -159,7 +171,7 @@ class Painter:
     def _draw(
         self,
         canvases: Canvases,
-        layers: list[Outlines | _Whole],
+        layers: list[Stretch | _Whole],
         boxes: NDArray[np.float64],
         shapes: range,
         tiles: list[Box],
@@ -169,8 +181,8 @@ class Painter:
         first = 0
         for layer in layers:
             if len(chosen := np.flatnonzero(wanted[first : first + len(layer.ids)])):
-                if isinstance(layer, Outlines):
-                    layer.draw(canvases, chosen)
+                if isinstance(layer, Stretch):
+                    layer.outlines.draw(canvases, chosen + layer.first)
                 else:
                     layer.draw(canvases, tiles)
             first += len(layer.ids)
@@ -179,5 +191,5 @@ class Painter:
 def paint(picture: Picture) -> Bytes:
     """One whole picture as RGBA."""
     painter = Painter(picture.width, picture.height)
-    painter.paint(picture)
+    next(painter.paint([picture]))
     return painter.pixels
