@@ -9,6 +9,7 @@ from cuecast.build import encoder
 
 HERE = Path(__file__).absolute().parent
 PLAIN, UNSEEN = HERE / "plain_scenes.py", HERE / "unseen_scenes.py"
+QUALITY = ("PSNR dB", "stock PSNR dB", "size ratio")
 
 
 def scenes_in(file):
@@ -19,37 +20,31 @@ def stock(file, *options, prefix=()):
     return run("manim", "-qh", file, *options, folder=(folder := fresh()), prefix=prefix).wall, folder
 
 
-def each_scene(file, opengl):
-    row("scene", "Cairo s", "OpenGL s", "Cuecast s", "speed-up", "PSNR dB", "stock PSNR dB", "size ratio")
-    for name in scenes_in(file):
-        cairo, folder = stock(file, name)
-        times = [cairo]
-        if opengl:
-            times.append(
-                stock(file, name, "--renderer", "opengl", "--format", "mp4", prefix=("xvfb-run", "-a"))[0]
-            )
-        ours, theirs = fresh() / "ours.mp4", next(folder.glob(f"media/videos/*/*/{name}.mp4"))
-        wall = run("cuecast", "render", file, "--scene", name, "-o", ours, folder=ours.parent).wall
-        quality = run(
-            "quality", file, name, ours, theirs, folder=folder, prefix=("env", f"PYTHONPATH={HERE}")
-        )
-        decibels = map(float, quality.printed.split()[-2:])
-        row(
-            name,
-            cairo,
-            times[1] if opengl else "",
-            wall,
-            min(times) / wall,
-            *decibels,
-            ours.stat().st_size / theirs.stat().st_size,
-        )
+def ours_alone(file, name):
+    video = fresh() / "ours.mp4"
+    return run("cuecast", "render", file, "--scene", name, "-o", video, folder=video.parent).wall, video
+
+
+def quality(file, name, ours, stock_folder):
+    """Our PSNR, stock Manim's, and our size over its size."""
+    theirs = next(stock_folder.glob(f"media/videos/*/*/{name}.mp4"))
+    use = run("quality", file, name, ours, theirs, folder=stock_folder, prefix=("env", f"PYTHONPATH={HERE}"))
+    return *map(float, use.printed.split()[-2:]), ours.stat().st_size / theirs.stat().st_size
 
 
 def plain():
-    """The tuning set as a whole."""
-    theirs, ours = stock(PLAIN, "-a")[0], run("cuecast", "render", PLAIN, folder=fresh()).wall
+    """The tuning set as a whole; then each scene's quality, and its time against Manim's OpenGL renderer."""
+    (theirs, folder), ours = stock(PLAIN, "-a"), run("cuecast", "render", PLAIN, folder=fresh()).wall
     row("stock s", "Cuecast s", "speed-up")
     row(theirs, ours, theirs / ours)
+    row("scene", "OpenGL s", "Cairo s", "Cuecast s", "speed-up", *QUALITY)
+    for name in scenes_in(PLAIN):
+        opengl = stock(PLAIN, name, "--renderer", "opengl", "--format", "mp4", prefix=("xvfb-run", "-a"))[0]
+        # Only the quicker of the two counts, so Cairo is stopped once it has lost.
+        cairo = stock(PLAIN, name, prefix=("sh", "-c", f'timeout {opengl} "$@" || test $? = 124', "sh"))[0]
+        wall, video = ours_alone(PLAIN, name)
+        times = (opengl, cairo if cairo < opengl else "slower", wall, min(cairo, opengl) / wall)
+        row(name, *times, *quality(PLAIN, name, video, folder))
 
 
 def same_encoder():
@@ -60,11 +55,9 @@ def same_encoder():
     row("stock s", stock(PLAIN, "-a", "-c", settings)[0])
 
 
-def alone():
-    """Each scene of the tuning set, against the quicker of Manim's renderers."""
-    each_scene(PLAIN, opengl=True)
-
-
 def unseen():
     """Scenes that were not used for tuning."""
-    each_scene(UNSEEN, opengl=False)
+    row("scene", "stock s", "Cuecast s", "speed-up", *QUALITY)
+    for name in scenes_in(UNSEEN):
+        (theirs, folder), (wall, video) = stock(UNSEEN, name), ours_alone(UNSEEN, name)
+        row(name, theirs, wall, theirs / wall, *quality(UNSEEN, name, video, folder))

@@ -133,10 +133,10 @@ class Crowds(m.ThreeDScene):
         rng = np.random.default_rng(0)
         dots = Crowd.dots(rng.uniform(-3, 3, (30, 2)), 0.3, fill=rng.random((30, 3)), stroke=m.WHITE)
         lines = Crowd.lines(rng.uniform(-3, 3, (12, 2)), (5, 0), stroke=m.RED, width=rng.uniform(2, 9, 12))
-        raster = Raster(rng.random((4, 6, 3))).shift(5.006 * m.LEFT)
+        raster = Raster(rng.random((4, 6, 3)), 96 / 45).shift(5.2 * m.LEFT)  # Cells of whole pixels.
         self.set_camera_orientation(phi=0.5)
         self.add_fixed_in_frame_mobjects(raster, label := Label("a < b & {c}", 80).to_edge(m.UP))
-        mesh = Mesh([(4, -3), (6, -3), (5, -1)], m.GREEN_E, [(0, 1, 2)])
+        mesh = Mesh([(4, -3), (6, -3), (5, -1)], m.GREEN, [(0, 1, 2)])
         self.play(m.FadeIn(dots, raster, mesh), Grow(lines), m.Write(label), run_time=0.5)
         self.play(
             Morph(dots, Crowd.squares(rng.uniform(-3, 3, (40, 2)), 0.4, fill=m.BLUE)),
