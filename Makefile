@@ -12,7 +12,7 @@ test: .venv/ready-to-test | test-system
 	$(BIN)/ruff format --check .
 	$(BIN)/lint-imports
 	$(BIN)/mypy cuecast render.py
-	for lesson in scenes/*/ cuecast/starter/scenes/*/; do $(BIN)/mypy $$lesson*.py || exit 1; done
+	for lesson in scenes/*/ cuecast/starter/scenes/*/; do $(BIN)/mypy --no-namespace-packages $$lesson*.py || exit 1; done
 	$(BIN)/pytest -q -n auto --dist worksteal
 
 bench: .venv/ready-to-test | test-system
