@@ -13,7 +13,7 @@ from cuecast.build.options import Options
 from cuecast.build.plan import make_plan
 from cuecast.build.render import workshop
 from cuecast.build.wording import choose_wording
-from cuecast.lessons import lessons_in
+from cuecast.lessons import find_lesson, lessons_in
 from cuecast.subtitles.cues import Cue
 from cuecast.subtitles.read import read_narration
 from cuecast.subtitles.words import timed_words
@@ -51,7 +51,7 @@ def test_a_lesson_imports_only_the_public_api(name):
 
 
 def test_the_flagship_follows_any_cut_and_pace_of_its_words(cuecast):
-    lesson = LESSONS["neural-network"]
+    lesson = find_lesson("neural-network")
     with workshop(lesson.settings, ROUGH) as crew:
         marks, truth = zip(*plan_of(lesson, ROUGH, crew).marks, strict=True)
     own = read_narration(lesson.narration)

@@ -8,7 +8,7 @@ import pytest
 
 from cuecast.ml.digits import load_digits
 from cuecast.ml.network import Network, sigmoid
-from cuecast.ml.train import SIZES, SLICE_EXAMPLES, descend, slice_plane
+from cuecast.ml.retrain import SIZES, SLICE_EXAMPLES, descend, slice_plane
 from cuecast.ml.training import Plane, load_run, train
 
 

@@ -3,7 +3,7 @@ from itertools import pairwise
 from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from kit import cues_of
 
@@ -140,6 +140,7 @@ def lessons(draw):
     return scenes, rows, truth
 
 
+@settings(max_examples=400)
 @given(lessons(), RATES)
 def test_anchors_land_within_a_frame_in_order_in_a_film_of_the_right_length(lesson, fps):
     scenes, rows, truth = lesson
@@ -153,7 +154,7 @@ def test_anchors_land_within_a_frame_in_order_in_a_film_of_the_right_length(less
     assert starts == sorted(starts)
     assert all(a.end <= b.start for one in timeline.scenes for a, b in pairwise(one.slots))
     assert all(
-        a.start + a.frames == b.start and 0 <= a.frames - a.drawn <= 1 for a, b in pairwise(timeline.scenes)
+        a.start + a.frames == b.start and 0 <= a.drawn - a.frames <= 1 for a, b in pairwise(timeline.scenes)
     )
     assert timeline.duration == pytest.approx(max(rows[-1][1] + 1, placed[-1][1]), abs=frame)
 

@@ -26,7 +26,9 @@ class Cutter:
         self, task: Record, form: Format, salt: str, hand_over: Callable[[Segment, list[Picture]], None]
     ) -> None:
         self._task, self._format, self._salt, self._hand_over = task, form, salt, hand_over
-        self._edges = sorted({edge for frames, _ in task.captions for edge in (frames.start, frames.stop)})
+        self._edges = sorted(
+            {edge for frames, _ in task.captions for edge in (frames.start, frames.stop)} | {task.spare or 0}
+        )
         self._starts = [frames.start for frames, _ in task.captions]
         self.segments: list[Segment] = []
         self._pictures: list[Picture] = []
@@ -46,18 +48,21 @@ class Cutter:
             end = min([stop, *self._edges[after : after + 1]])
             shown = self._task.captions[: bisect_right(self._starts, first)][-1:]
             captions = tuple(caption for span, caption in shown if first in span)
-            self._add(replace(picture, items=picture.items + captions), end - first)
+            self._add(
+                replace(picture, items=picture.items + captions), end - first, first == self._task.spare
+            )
             first = end
         if self._task.frames is not None and frames.stop >= wanted.stop:
             raise Enough
 
-    def _add(self, picture: Picture, count: int) -> None:
+    def _add(self, picture: Picture, count: int, spare: bool) -> None:
         if self._pictures and picture.digest == self._pictures[-1].digest:
             self._hold += count
             return
         length, hold = (len(self._pictures) + self._hold) / self._format.fps, self._hold / self._format.fps
         if (
             (self._new_beat and count == 1 and length >= _SHORTEST)
+            or spare
             or length >= _LONGEST
             or hold >= _WORTH_HOLDING
             or self._bytes > _MOST_BYTES

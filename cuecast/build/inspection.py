@@ -57,7 +57,7 @@ def _count(faults: list[Fault], frame: int) -> int:
 
 def _views(scene: ScenePlan) -> Iterator[tuple[Beat, int, int, int]]:
     """Each beat with the frames at its start, its middle and its end."""
-    last = scene.drawn - 1
+    last = scene.frames - 1
     starts = {
         slot.start for beat, slot in zip(scene.script.beats, scene.slots, strict=True) if not beat.is_wait
     }

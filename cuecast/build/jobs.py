@@ -34,6 +34,8 @@ class Record:
 
     frames: range | None = None
     captions: tuple[tuple[range, Caption], ...] = ()
+    spare: int | None = None
+    """A last frame that the film may not need. It is a hold or a segment of its own, so it can be left off."""
 
 
 @dataclass(frozen=True)

@@ -153,7 +153,7 @@ def _tasks(plan: Plan) -> dict[int, tuple[Record, int]]:
     for number, scene in enumerate(plan.timeline.scenes):
         first, stop = max(window.start - scene.start, 0), min(window.stop - scene.start, scene.frames)
         if first < stop:
-            wanted = range(min(first, scene.drawn - 1), min(stop, scene.drawn))
+            wanted = range(first, stop) if stop - first < scene.frames else None
             near = (
                 c for c in burned if c.end > scene.time - 1 and c.start < scene.time + scene.frames / fps + 1
             )
@@ -168,16 +168,16 @@ def _tasks(plan: Plan) -> dict[int, tuple[Record, int]]:
                 for c in near
             )
             shown = tuple((span, Caption(cue.text, *look)) for span, cue in spans if span)
-            tasks[number] = Record(wanted if len(wanted) < scene.drawn else None, shown), stop - first
+            tasks[number] = Record(wanted, shown, scene.drawn - 1 if plan.marks else None), stop - first
     return tasks
 
 
 def _lasting(segments: Sequence[Segment], frames: int) -> list[Segment]:
-    """A scene's segments, with the last held for the frame that rounding may add."""
-    spare = frames - sum(segment.pictures + segment.hold for segment in segments)
-    if not 0 <= spare <= 1:
+    """A scene's segments, less the spare frame if rounding leaves it unused."""
+    unused, last = sum(segment.pictures + segment.hold for segment in segments) - frames, segments[-1]
+    if unused not in (0, 1) or (unused and not last.hold and last.pictures > 1):
         raise CuecastError("A scene's length differs from one run to the next. Seed its random numbers.")
-    return [*segments[:-1], replace(segments[-1], hold=segments[-1].hold + spare)]
+    return [*segments[:-1], *([replace(last, hold=last.hold - unused)] if last.hold >= unused else [])]
 
 
 def _contents(plan: Plan, segments: list[Segment], sound: str | None) -> Contents:

@@ -61,7 +61,10 @@ def audit(camera: Camera, mobjects: Sequence[Mobject], at_rest: bool) -> list[Fi
     for one, other in combinations(texts, 2):
         a, b = one.glyphs[one.opacities > _SOLID], other.glyphs[other.opacities > _SOLID]
         shared = np.minimum(a[:, None, 2:], b[:, 2:]) - np.maximum(a[:, None, :2], b[:, :2])
-        twins = a.shape == b.shape and np.allclose(a, b, atol=1e-3)
+        # A copy may lie on its original, or be on its way from it.
+        twins = one.name == other.name and (
+            not at_rest or (a.shape == b.shape and np.allclose(a, b, atol=1e-3))
+        )
         if (hits := np.asarray((shared > 1e-3).all(2))).any() and not twins:
             box = _around(np.concatenate([a[hits.any(1)], b[hits.any(0)]]))
             findings.append(Finding(f"{one.name} overlaps {other.name}", box))

@@ -36,7 +36,7 @@ class ScenePlan:
     """Its first frame in the film."""
     frames: int
     drawn: int
-    """The frames that the scene draws. If rounding makes it one longer, the last is held."""
+    """The frames that it draws, wherever it is in the film. Rounding may leave the last one unused."""
     slots: tuple[Slot, ...]
 
 
@@ -58,10 +58,10 @@ class Timeline:
 
     def span(self, scene: ScenePlan, slot: Slot) -> tuple[float, float]:
         """When a beat starts and ends, in seconds of the film."""
-        cut_short = slot.end == scene.drawn and scene is not self.scenes[-1]
-        return self.seconds(scene.start + slot.start), self.seconds(
-            scene.start + (scene.frames if cut_short else slot.end)
+        start, end = (
+            self.seconds(scene.start + min(frame, scene.frames)) for frame in (slot.start, slot.end)
         )
+        return start, end
 
     def when(self, scene: ScenePlan, moment: Moment) -> float:
         return (
@@ -101,10 +101,10 @@ def narrated_timeline(
         last = number + 1 == len(scenes)
         ends = last_cue_end + TAIL if last else openings[number + 1]
         frames = frame_at(ends, fps) - start
-        drawn = min(frames, math.floor(round(ends - opens, 6) * fps + 1e-9)) or frames
+        drawn = math.floor(round(ends - opens, 6) * fps + 1e-9) + 1
         slots = _fit(script.beats, anchors[number], None if last else drawn, fps)
-        drawn = max([drawn, *(slot.end for slot in slots)])
-        frames = max(frames, drawn)
+        if last and slots:
+            frames, drawn = max(frames, slots[-1].end), max(drawn, slots[-1].end)
         plans.append(ScenePlan(script, opens, start, frames, drawn, tuple(slots)))
     return Timeline(tuple(plans), fps)
 
@@ -148,5 +148,5 @@ def _fit(
             slots.append(Slot(start, cursor))
         else:
             waiting.append(max(beat.run_time * float(fps), 1.0))
-    reach(length)
+    reach(length and length - 1)
     return slots

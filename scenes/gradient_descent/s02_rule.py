@@ -60,7 +60,9 @@ class TheRule(Quizzing):
             FadeIn(heading[2]), FadeIn(desk.knob.set_value(0), shift=0.2 * UP), at="step size", run_time=0.7
         )
         self.play(desk.knob.go_to(GOOD), at="say", run_time=0.7)
-        self.play(FadeIn(row[2], target_position=desk.knob.readout), run_time=0.8)
+        self.play(
+            FadeIn(row[2], shift=0.3 * UP), Indicate(desk.knob.readout, 1.3, THEME.highlight), run_time=0.8
+        )
         self.play(FadeIn(heading[1], row[1]), ball.aim(), at="Subtract")
         self.play(FadeIn(heading[5:], row[5:]), ball.step(), at="we land")
         self.add(desk.panel[:3], row)

@@ -1,4 +1,4 @@
-"""`python -m cuecast.ml.train` trains the digit reader afresh and rewrites `assets/training.npz`."""
+"""`python -m cuecast.ml.retrain` trains the digit reader afresh and rewrites `assets/training.npz`."""
 
 from collections.abc import Iterator
 
