@@ -35,7 +35,7 @@ class Record:
     frames: range | None = None
     captions: tuple[tuple[range, Caption], ...] = ()
     spare: int | None = None
-    """A last frame that the film may not need. It is a hold or a segment of its own, so it can be left off."""
+    """A last frame that the film may not need. It is a hold or a segment of its own, to leave off."""
 
 
 @dataclass(frozen=True)

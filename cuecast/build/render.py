@@ -150,13 +150,12 @@ def _tasks(plan: Plan) -> dict[int, tuple[Record, int]]:
         check_glyphs(plan)
     look = (plan.language, settings.subtitles, str(settings.theme.font), file_digest(settings.theme.font))
     tasks = {}
-    for number, scene in enumerate(plan.timeline.scenes):
+    closings = [*(scene.time - 1e-6 for scene in plan.timeline.scenes[1:]), plan.timeline.duration]
+    for number, (scene, closes) in enumerate(zip(plan.timeline.scenes, closings, strict=True)):
         first, stop = max(window.start - scene.start, 0), min(window.stop - scene.start, scene.frames)
         if first < stop:
             wanted = range(first, stop) if stop - first < scene.frames else None
-            near = (
-                c for c in burned if c.end > scene.time - 1 and c.start < scene.time + scene.frames / fps + 1
-            )
+            near = (c for c in burned if c.end > scene.time and c.start < closes)
             spans = (
                 (
                     range(
