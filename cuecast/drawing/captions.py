@@ -20,8 +20,10 @@ _TEMPLATE = b"""
 #let c = json(bytes(sys.inputs.caption))
 #set page(width: auto, height: auto, margin: 0pt, fill: none)
 #set text(font: c.fonts, size: c.size * 1pt, fill: rgb(c.colour), lang: c.language,
-  features: (calt: int(c.joined)), dir: if c.rtl { rtl } else { ltr },
+  dir: if c.rtl { rtl } else { ltr },
   top-edge: 0.95em, bottom-edge: -0.3em, overhang: false)
+// Contextual forms would redraw `->` as an arrow. Other scripts need theirs.
+#show regex("[!-~]+"): set text(features: (calt: 0))
 #set par(leading: 0pt)
 #box(fill: rgb(c.box).transparentize(100% - c.opacity * 100%), radius: 0.25em,
   inset: (x: 0.45em, y: 0.14em), align(center, c.lines.map(line => text(line)).join(linebreak())))
@@ -43,7 +45,6 @@ def _set(caption_fields: tuple[Any, ...], scale: float) -> Pixels:
     fields = {
         "lines": caption.text.split("\n"),
         "fonts": [family_of(Path(caption.font)), *fallbacks],
-        "joined": bool(fallbacks),
         "rtl": rtl > directions.count("L") or (rtl > 0 and caption.language[:2] in ("ar", "fa", "he", "ur")),
         "language": caption.language[:2],
         "size": style.size * scale,
