@@ -3,11 +3,13 @@
 import logging
 import os
 import signal
+import warnings
 
 # These hold from before the slow imports: Ctrl-C is the parent's to handle, and so is standard output.
 signal.signal(signal.SIGINT, signal.SIG_IGN)
 os.dup2(2, 1)
 logging.disable(logging.INFO)
+warnings.filterwarnings("ignore", category=SyntaxWarning, module=".*pydub")
 
 import gc
 import multiprocessing

@@ -115,7 +115,7 @@ def fit(words: Sequence[Word], diction: Diction, beats: Sequence[float], timed: 
         breaks = bool(last) or stop == len(words) or gap > _SHORTEST_PAUSE / step
         usable = max(room - max(gap, min(last / 2, room / 4)) * breaks, 0)
         # Short of time, pauses give way before words do.
-        inner_time = max(min(usable - said, inner), min(inner / 2, usable / 4))
+        inner_time = max(min(usable - said, inner), min(inner / 4, usable / 8))
         scale = (usable - inner_time) / (said or 1)
         if scale > _SLOWEST and (breaks or usable - inner_time - said * _SLOWEST > _SHORTEST_PAUSE / step):
             scale = _SLOWEST

@@ -134,8 +134,10 @@ def _fit(
         limit = None if anchor is None else max(cursor, anchor if length is None else min(anchor, length))
         wanted = sum(waiting) + reserve
         scale = 1.0 if limit is None or wanted <= limit - cursor else (limit - cursor) / wanted
+        # Half a frame of any squeeze is only rounding.
+        speed = max(wanted / (wanted * scale + 0.5), 1.0) if scale else math.inf
         edges = [cursor + math.floor(done * scale + 0.5) for done in accumulate(waiting, initial=0.0)]
-        slots.extend(Slot(a, b, 1 / scale if scale else math.inf) for a, b in pairwise(edges))
+        slots.extend(Slot(a, b, speed) for a, b in pairwise(edges))
         waiting.clear()
         cursor = edges[-1] if limit is None else limit
         return edges[-1]
