@@ -14,15 +14,14 @@ from cuecast.drawing.picture import Bytes, Picture
 Packets = list[tuple[bytes, int]]
 """Coded frames in decoding order, each with the number of the frame that it shows."""
 
-PRESET, RATE_FACTOR, RESTING_QUANTISER = "veryfast", 24.5, 18
+PRESET, RATE_FACTOR, RESTING_QUANTISER = "veryfast", 25, 18
 PARAMETERS = ":".join(
     [
         # Every segment has the same headers, and frames that are simple enough for `holds` to extend.
         "stitchable=1:keyint=infinite:scenecut=0:ref=1:weightp=0:b-pyramid=none",
         # A fixed pattern of frames at a steady quality needs no look-ahead, which is most of x264's time
         # here.
-        "bframes=7:b-adapt=0:mbtree=0:qcomp=1:ipratio=1.7:pbratio=1.5:trellis=1:psy=0",
-        "subme=1:weightb=0",
+        "bframes=5:b-adapt=0:mbtree=0:qcomp=1:ipratio=1.7:pbratio=1.5:trellis=1:psy=0",
         # Flat areas get finer steps. Without that, whatever fades out leaves a ghost on a dark ground.
         "aq-mode=1:aq-strength=0.5",
     ]

@@ -25,12 +25,8 @@ class Shot:
 
 
 def inspect(plan: Plan, crew: Crew, stills: bool = False) -> list[Shot]:
-    timeline, window = plan.timeline, plan.window
-    scenes = {
-        n: s
-        for n, s in enumerate(timeline.scenes)
-        if max(s.start, window.start) < min(s.start + s.frames, window.stop)
-    }
+    timeline = plan.timeline
+    scenes = {number: timeline.scenes[number] for number in plan.parts}
     views = {n: list(_views(scene)) for n, scene in scenes.items()}
     tasks = {n: _task(views[n], stills) for n in scenes}
     outcomes = crew.run([plan.job(n, task) for n, task in tasks.items()])

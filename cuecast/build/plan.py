@@ -79,6 +79,15 @@ class Plan:
             )
         return window
 
+    @property
+    def parts(self) -> dict[int, range]:
+        """For the number of each scene in the window, its own frames that are in it."""
+        window, scenes = self.window, enumerate(self.timeline.scenes)
+        parts = {
+            n: range(max(window.start - s.start, 0), min(window.stop - s.start, s.frames)) for n, s in scenes
+        }
+        return {number: frames for number, frames in parts.items() if frames}
+
     def job(self, number: int, task: Record | Inspect) -> Job:
         scene = self.timeline.scenes[number]
         if not self.marks:

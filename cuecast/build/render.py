@@ -9,7 +9,7 @@ from pathlib import Path
 
 from cuecast.build import fingerprints
 from cuecast.build.crew import Crew, hire
-from cuecast.build.jobs import Record, Segment
+from cuecast.build.jobs import Job, Record, Segment
 from cuecast.build.mux import Contents, write_mp4
 from cuecast.build.options import Options
 from cuecast.build.outputs import SideFiles, check_video_path
@@ -95,14 +95,13 @@ def render(
     with ThreadPoolExecutor(1) as aside:
         try:
             sounding = aside.submit(make_soundtrack, plan, crew.store, crew.size, stop)
-            tasks = _tasks(plan)
-            outcomes = crew.run([plan.job(number, task) for number, (task, _) in tasks.items()], [sounding])
+            outcomes = crew.run(_jobs(plan), [sounding])
         except BaseException:
             stop.set()
             crew.stop()
             raise
     sound = sounding.result()
-    lengths = [frames for _, frames in tasks.values()]
+    lengths = map(len, plan.parts.values())
     segments = [
         s
         for outcome, frames in zip(outcomes, lengths, strict=True)
@@ -142,33 +141,24 @@ def check_glyphs(plan: Plan) -> None:
             raise CuecastError(f"{source}:{cue.line}: {error}") from None
 
 
-def _tasks(plan: Plan) -> dict[int, tuple[Record, int]]:
-    """For each scene that is in the window: what to record, and how many frames it fills."""
-    settings, fps, window = plan.lesson.settings, plan.timeline.fps, plan.window
+def _jobs(plan: Plan) -> list[Job]:
+    """A job that records each scene's part of the window."""
+    settings, timeline = plan.lesson.settings, plan.timeline
     burned = captions(plan.cues) if plan.options.subtitles == "burn" else []
     if burned:
         check_glyphs(plan)
     look = (plan.language, settings.subtitles, str(settings.theme.font), file_digest(settings.theme.font))
-    tasks = {}
-    closings = [*(scene.time - 1e-6 for scene in plan.timeline.scenes[1:]), plan.timeline.duration]
-    for number, (scene, closes) in enumerate(zip(plan.timeline.scenes, closings, strict=True)):
-        first, stop = max(window.start - scene.start, 0), min(window.stop - scene.start, scene.frames)
-        if first < stop:
-            wanted = range(first, stop) if stop - first < scene.frames else None
-            near = (c for c in burned if c.end > scene.time and c.start < closes)
-            spans = (
-                (
-                    range(
-                        max(frame_at(c.start - scene.time, fps), 0),
-                        min(frame_at(c.end - scene.time, fps), scene.drawn),
-                    ),
-                    c,
-                )
-                for c in near
-            )
-            shown = tuple((span, Caption(cue.text, *look)) for span, cue in spans if span)
-            tasks[number] = Record(wanted, shown, scene.drawn - 1 if plan.marks else None), stop - first
-    return tasks
+    closings = [*(scene.time - 1e-6 for scene in timeline.scenes[1:]), timeline.duration]
+    jobs = []
+    for number, frames in plan.parts.items():
+        scene, shown = timeline.scenes[number], []
+        for cue in (cue for cue in burned if cue.end > scene.time and cue.start < closings[number]):
+            start, end = (frame_at(time - scene.time, timeline.fps) for time in (cue.start, cue.end))
+            if span := range(max(start, 0), min(end, scene.drawn)):
+                shown.append((span, Caption(cue.text, *look)))
+        wanted = frames if len(frames) < scene.frames else None
+        jobs.append(plan.job(number, Record(wanted, tuple(shown), scene.drawn - 1 if plan.marks else None)))
+    return jobs
 
 
 def _lasting(segments: Sequence[Segment], frames: int) -> list[Segment]:
@@ -181,7 +171,7 @@ def _lasting(segments: Sequence[Segment], frames: int) -> list[Segment]:
 
 def _contents(plan: Plan, segments: list[Segment], sound: str | None) -> Contents:
     window, timeline = plan.window, plan.timeline
-    scenes = [s for s in timeline.scenes if max(s.start, window.start) < min(s.start + s.frames, window.stop)]
+    scenes = [timeline.scenes[number] for number in plan.parts]
     chapters = tuple((timeline.seconds(max(s.start - window.start, 0)), s.script.title) for s in scenes)
     tracks = plan.tracks if plan.options.subtitles == "soft" else {}
     subtitles = tuple(

@@ -49,6 +49,8 @@ def _message(error: Exception) -> str:
                 "the studio needs its extra. Install it: "
                 'pip install "cuecast[studio]" (in a clone: pip install ".[studio]")'
             )
+        if isinstance(error, ModuleNotFoundError):
+            return f"{error}. Install what Cuecast needs: in a clone, `pip install .` or `make video`."
     if isinstance(error, OSError) and error.strerror:
         advice = " Free some space, and run the command again." if error.errno in NO_ROOM else ""
         return f"{f'{error.filename}: ' if error.filename else ''}{error.strerror}.{advice}"
