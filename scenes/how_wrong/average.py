@@ -24,13 +24,14 @@ class Average(VGroup):
         self.places = FLOOR * UP + (edges[:-1] + edges[1:])[:, None] / 2 * RIGHT
         self.row, self.mean = self.fit.squares.copy(), self.fit.squares.select(0)
         self.areas = [Readout(size=32, color=THEME.cost).move_to(p + 0.3 * DOWN) for p in self.places]
-        self.pluses = VGroup(*(Label("+", 32).move_to((x, FLOOR - 0.3, 0)) for x in edges[1:-1]))
+        gaps = (self.places[:-1] + self.places[1:]) / 2
+        self.pluses = VGroup(*(Label("+", 32).move_to(gap + 0.3 * DOWN) for gap in gaps))
         self.bar = Line((edges[0] + 0.1, FLOOR - 0.65, 0), (edges[-1] - 0.1, FLOOR - 0.65, 0))
         self.bar.set_stroke(THEME.text, 3)
         self.count = Label(str(len(MINUTES)), 48).next_to(self.bar, DOWN, 0.2)
         self.equals = Label("=", 60).move_to(MEAN_CENTRE - 1.2 * RIGHT)
         self.cost = bench.cost_readout(72).move_to(MEAN_CENTRE + 2.5 * RIGHT)
-        self.term = Label("mean squared error", 42, THEME.muted).move_to((MIDDLE, -2.15, 0))
+        self.term = Label("mean squared error", 52).move_to((MIDDLE + 0.2, -2.15, 0))
         self.working = VGroup(
             self.row, *self.areas, self.pluses, self.bar, self.count, self.equals, self.term
         )

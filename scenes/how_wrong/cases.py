@@ -13,11 +13,16 @@ UNIT = 0.95
 SIDES = (3.45 * LEFT, 3.45 * RIGHT)
 
 
+def drawing(fit: LineFit) -> VGroup:
+    """All of a fit but its axes."""
+    return VGroup(fit.squares, fit.sticks, fit.line, fit.dots)
+
+
 def squarings() -> VGroup:
-    """The areas of a miss and of its double, as sums."""
+    """The areas of a miss and of its double, as sums above their square."""
     sides = (DOUBLED.max() / 2, DOUBLED.max())
-    sums = (Label(f"{side:.0f} × {side:.0f} = {side**2:.0f}", 96, tabular=True) for side in sides)
-    return VGroup(*sums).arrange(DOWN, 0.45).move_to(2 * UP)
+    sums = (Label(f"{side:.0f} × {side:.0f} = {side**2:.0f}", 84, tabular=True) for side in sides)
+    return VGroup(*sums).arrange(DOWN, 0.45).move_to((4.4, 2, 0))
 
 
 class Case(VGroup):
@@ -36,7 +41,7 @@ class Case(VGroup):
         self.cells = Crowd.lines(np.zeros((8, 3)), np.zeros((8, 3)), stroke=translucent(THEME.cost, 0.6))
         self.side = Readout(0, decimals=0, size=48, color=THEME.cost)
         fit.drives(self._measure)
-        super().__init__(fit.squares, fit.sticks, fit.line, fit.dots)
+        super().__init__(*drawing(fit))
 
     def unit_squares(self) -> Crowd:
         """The cells of area one that make up the squares, row by row."""

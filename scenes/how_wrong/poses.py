@@ -1,7 +1,7 @@
 """The pictures that one scene hands to the next."""
 
 import numpy as np
-from manim import DOWN, LEFT, RIGHT, UP, VGroup
+from manim import LEFT, RIGHT, UP, VGroup
 from ride import BEST_SPEED, FIRST_GUESS, KILOMETRES, MINUTES, SPEEDS, cost, cost_slope
 
 from cuecast.visuals import THEME, Ball, CostCurve, Crowd, Knob, Label, LineFit, NumberedAxes, Readout
@@ -50,6 +50,12 @@ class Rule(VGroup):
         return VGroup(*lengths)
 
 
+def speed_axes(y_range: tuple[float, float], y_title: str) -> NumberedAxes:
+    """Axes on the right half of the stage, with the knob's settings along the bottom."""
+    axes = NumberedAxes(SPEED_RANGE, y_range, 5.4, 5, x_title="speed", y_title=y_title, x_ticks=SPEEDS[::10])
+    return axes.shift(RIGHT_BOX)
+
+
 def open_score() -> Label:
     """The single score that is still to be defined."""
     return Label("score = ?", 52, THEME.cost).move_to((4.3, -2.1, 0))
@@ -75,11 +81,7 @@ class Record(VGroup):
     """A mark for each setting, at the height of its cost, on the right half of the stage."""
 
     def __init__(self, bench: Bench) -> None:
-        axes = NumberedAxes(
-            SPEED_RANGE, (0, 2.4), 5.4, 5, x_title="speed", y_title="cost", x_ticks=SPEEDS[::10]
-        )
-        axes.shift(RIGHT_BOX)
-        self.curve = CostCurve(axes, cost, cost_slope)
+        self.curve = CostCurve(speed_axes((0, 2.4), "cost"), cost, cost_slope)
         self.marks = Crowd.dots(self.curve.point(SPEEDS), 0.055, fill=THEME.cost)
         self.curve.graph.set_stroke(width=3)
         self.ball = Ball(self.curve, BEST_SPEED)
@@ -88,18 +90,3 @@ class Record(VGroup):
         self.tries = Readout(len(SPEEDS), "tries", decimals=0, size=40, name_color=THEME.muted, widest=1000)
         self.tries.set_origin((5.6, 3.33, 0))
         super().__init__(self.curve, self.marks, self.ball.plumb, self.ball.dot, self.cost, self.tries)
-
-
-class KnobField(VGroup):
-    """Tiny knobs that fill the stage."""
-
-    PITCH = 0.3
-
-    def __init__(self) -> None:
-        columns, rows = np.meshgrid(np.arange(44) - 21.5, np.arange(21))
-        places = 3.45 * UP + self.PITCH * (columns.reshape(-1, 1) * RIGHT + rows.reshape(-1, 1) * DOWN)
-        angles = np.random.default_rng(0).uniform(-2.3, 2.3, (len(places), 1))
-        reach = 0.1 * (np.sin(angles) * RIGHT + np.cos(angles) * UP)
-        self.faces = Crowd.dots(places, 0.115, fill=THEME.faint)
-        self.pointers = Crowd.lines(places, places + reach, stroke=THEME.highlight, width=2.5)
-        super().__init__(self.faces, self.pointers)

@@ -8,6 +8,7 @@ MINUTES = np.array([2.0, 4, 6, 8, 10])
 KILOMETRES = np.array([1.14, 1.38, 2.72, 3.11, 4.34])
 
 FIRST_GUESS = 0.27
+HASTY_GUESS = 0.52
 WORSE_GUESS = 0.22
 BETTER_GUESS = 0.38
 SPEEDS = np.linspace(0.20, 0.64, 45)

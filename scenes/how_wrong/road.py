@@ -1,7 +1,7 @@
 """The opening picture: a cyclist, and a road that can stand up to become an axis."""
 
 import numpy as np
-from manim import DOWN, LEFT, ORIGIN, RIGHT, UP, CapStyleType, LineJointType, VGroup, rotate_vector
+from manim import DOWN, LEFT, ORIGIN, RIGHT, UP, CapStyleType, Line, LineJointType, VGroup, rotate_vector
 from numpy.typing import ArrayLike, NDArray
 
 from cuecast.visuals import THEME, Crowd, Label, NumberedAxes
@@ -26,7 +26,7 @@ class Road(VGroup):
         self.numbers = axes.y_numbers.copy()
         self.marks = Crowd.lines([ORIGIN], [ORIGIN])
         self.unit = Label("km", 30, THEME.muted).move_to(START + 5.17 * KILOMETRE * RIGHT + 0.33 * DOWN)
-        self.verge = Crowd.lines([START + 2 * LEFT], [START + 13 * RIGHT], stroke=THEME.faint, width=3)
+        self.verge = Line(START + 2 * LEFT, START + 13 * RIGHT).set_stroke(THEME.faint, 3)
         super().__init__(self.marks, self.numbers)
         self.stand_up(0)
 

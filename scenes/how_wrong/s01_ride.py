@@ -1,4 +1,5 @@
 import numpy as np
+from cases import drawing
 from manim import (
     DOWN,
     RIGHT,
@@ -9,17 +10,18 @@ from manim import (
     GrowFromCenter,
     Indicate,
     Line,
+    ReplacementTransform,
     VGroup,
     Write,
     rush_from,
     wiggle,
 )
-from poses import Rule
-from ride import BEST_SPEED, KILOMETRES, MINUTES, SPEEDS
+from poses import Rule, ride_axes
+from ride import BEST_SPEED, BETTER_GUESS, HASTY_GUESS, KILOMETRES, MINUTES, SPEEDS, WORSE_GUESS
 from road import Cyclist, Floats, Road
 
 from cuecast import NarratedScene
-from cuecast.visuals import THEME, Crowd, Label, Morph, Readout, Steer, translucent
+from cuecast.visuals import THEME, Crowd, Label, LineFit, Morph, Readout, Steer, translucent
 
 TO_CENTRE = 2.3 * RIGHT
 """The plot stands in the middle of the stage until the rule needs room beside it."""
@@ -34,10 +36,21 @@ class Ride(NarratedScene):
         rule = Rule(SPEEDS[0])
         rule.fit.shift(TO_CENTRE)
         road = Road(rule.fit.axes)
+        self.pose_question(road)
         dots, props = self.take_readings(road)
         self.plot_readings(rule, road, dots, props)
         self.state_rule(rule)
         self.chase_dots(rule)
+
+    def pose_question(self, road: Road) -> None:
+        """A glimpse of where the film is going. Its line lies down to become the road."""
+        axes = ride_axes(11, 5, 6.6, grid=False)
+        fit = LineFit(axes, MINUTES, KILOMETRES, WORSE_GUESS, squares=True)
+        title = Label("How\nwrong?", 150, bold=True, align="left").move_to((4, 0.7, 0))
+        self.add(*drawing(fit))
+        self.play(Write(title, run_time=1.5), fit.go_to(BETTER_GUESS, WORSE_GUESS, run_time=3))
+        self.play(FadeOut(title, fit.squares, fit.sticks, fit.dots), at="Let's", run_time=0.4)
+        self.play(ReplacementTransform(fit.line, road.verge), run_time=0.8)
 
     def take_readings(self, road: Road) -> tuple[Crowd, VGroup]:
         cyclist, places = Cyclist(), road.point(KILOMETRES)
@@ -58,14 +71,10 @@ class Ride(NarratedScene):
                 tag.set_opacity(opacity)
 
         show(-3.6)
-        self.add(road.verge, road, road.unit, cyclist, *tags, dots)
-        title = Label("How wrong?", 130, bold=True).move_to(2.2 * UP)
-        self.play(Write(title), until="wrong it is")
-        self.play(FadeOut(title, shift=0.3 * UP), at="out", run_time=0.5)
-        self.play(
-            Steer(show, -3.6, 0, rate_func=rush_from), FadeIn(clock, rate_func=rush_from), until="a road"
-        )
-        self.play(Steer(show, 0, 10.8, rate_func=_set_off_and_brake), at="Every two", run_time=5.3)
+        self.add(cyclist, *tags, dots)
+        self.play(Steer(show, -3.6, 0, rate_func=rush_from), FadeIn(road, road.unit, clock), run_time=1.3)
+        self.bring_to_front(cyclist, dots)
+        self.play(Steer(show, 0, 10.8, rate_func=_set_off_and_brake), at="sets off", run_time=7)
         return dots, VGroup(cyclist, clock, road.verge, road.unit, *tags)
 
     def plot_readings(self, rule: Rule, road: Road, dots: Crowd, props: VGroup) -> None:
@@ -113,7 +122,7 @@ class Ride(NarratedScene):
         self.play(knob.go_to(catches[1]), at="Catch", run_time=0.8)
         self.play(knob.go_to(catches[0]), at="you lose", run_time=1.2)
         self.play(knob.go_to(catches[2], catches[3]), at="No setting", run_time=1.7)
-        self.play(knob.go_to(0.48, BEST_SPEED), at="which one", run_time=2)
+        self.play(knob.go_to(BETTER_GUESS - 0.05, HASTY_GUESS), at="which one", run_time=2)
 
 
 def _set_off_and_brake(time: float) -> float:

@@ -1,7 +1,9 @@
 import numpy as np
-from cases import DOUBLED, EVEN, UNIT, WILD, Case, squarings
+from cases import DOUBLED, EVEN, UNIT, WILD, Case, drawing, squarings
 from manim import (
     DOWN,
+    LEFT,
+    RIGHT,
     UP,
     Circumscribe,
     Create,
@@ -27,29 +29,40 @@ class Squares(NarratedScene):
     title = "Why square the misses?"
 
     def construct(self) -> None:
-        even, wild = self.lay_flat()
+        rule = Rule(FIRST_GUESS, sticks=True)
+        total = self.add_lengths(rule)
+        even, wild = self.lay_flat(rule, total)
         self.compare_lengths(even, wild)
         self.compare_areas(even, wild)
+        self.double_a_miss(wild)
 
-    def lay_flat(self) -> tuple[Case, Case]:
-        rule, score = Rule(FIRST_GUESS, sticks=True), open_score()
-        fit, lengths = rule.fit, rule.miss_lengths()
+    def add_lengths(self, rule: Rule) -> VGroup:
+        """Lay the misses end to end, above the score that they make."""
+        fit, lengths, score = rule.fit, rule.miss_lengths(), open_score()
         self.add(rule, lengths, score)
-        total = Label(f"score = {np.abs(fit.misses).sum():.2f} ?", 52, THEME.cost).move_to(score)
+        sizes = np.abs(fit.misses)
+        stops = np.cumsum([0, *sizes])[:, None] * fit.axes.units[1, 1] * RIGHT
+        stops += score.get_center() + 0.6 * UP - stops[-1] / 2
+        row = Crowd.lines(stops[:-1] + 0.03 * RIGHT, stops[1:] + 0.03 * LEFT, stroke=THEME.cost, width=10)
+        flying, number = fit.sticks.copy(), f"{sizes.sum():.2f}"
+        total = Label(f"score = {number} ?", score.size, THEME.cost).move_to(score)
         self.play(
-            ReplacementTransform(score.part("score ="), total.part("score =")),
-            ReplacementTransform(score.part("?"), total.part("?")),
-            *(FadeOut(length, target_position=total[7]) for length in lengths),
-            FadeIn(total[6:-1], rate_func=lambda time: max(3 * time - 2, 0)),
+            Morph(flying, row, spread=0.4),
+            FadeOut(lengths),
+            *(ReplacementTransform(score.part(part), total.part(part)) for part in ("score =", "?")),
             at="add up",
-            run_time=1.3,
+            run_time=1.5,
         )
+        self.play(FadeIn(total.part(number), shift=0.3 * DOWN), run_time=0.6)
+        return VGroup(flying, total)
 
+    def lay_flat(self, rule: Rule, total: VGroup) -> tuple[Case, Case]:
+        fit = rule.fit
         even, wild = Case(0, fit.misses), Case(1, fit.misses)
-        parts = (fit.squares, fit.sticks, fit.line, fit.dots)
+        pairs = zip(drawing(fit), even, strict=True)
         self.play(
-            FadeOut(fit.axes, rule.words, rule.knob, total, run_time=0.6),
-            *(ReplacementTransform(old, new, run_time=1.3) for old, new in zip(parts, even, strict=True)),
+            FadeOut(fit.axes, rule.words, rule.knob, *total, run_time=0.6),
+            *(ReplacementTransform(old, new, run_time=1.3) for old, new in pairs),
             at="lay the line",
         )
         self.play(ReplacementTransform(VGroup(*even).copy(), wild), at="imagine", run_time=1.2)
@@ -85,11 +98,10 @@ class Squares(NarratedScene):
         product = Label(f"{WILD.max():.0f} × {WILD.max():.0f}", 110, bold=True)
         self.play(FadeIn(product.move_to(wild.fit.squares.centres[-1]), scale=0.7), at="the point")
         self.play(Circumscribe(wild.area, color=THEME.cost, buff=0.15, fade_out=True), at="big", run_time=1.6)
-        self.play(
-            FadeOut(product, even.side, even.area, run_time=0.3),
-            wild.fit.move_points(DOUBLED / 2),
-            at="Take a",
-        )
+        self.play(FadeOut(product, even.side, even.area), run_time=0.3)
+
+    def double_a_miss(self, wild: Case) -> None:
+        self.play(wild.fit.move_points(DOUBLED / 2), at="Take a")
         single, double = squarings()
         self.play(FadeIn(single, shift=0.2 * UP), run_time=0.4)
         self.play(wild.fit.move_points(DOUBLED), FadeIn(double, shift=0.3 * DOWN), at="Double it")

@@ -1,5 +1,5 @@
 from average import Average
-from cases import DOUBLED, EVEN, Case, squarings
+from cases import DOUBLED, EVEN, Case, drawing, squarings
 from manim import LEFT, UP, Circumscribe, Create, FadeIn, FadeOut, ReplacementTransform, VGroup
 from poses import Bench
 from ride import BETTER_GUESS, FIRST_GUESS, MINUTES, WORSE_GUESS
@@ -18,11 +18,7 @@ class Cost(NarratedScene):
         bench = self.return_to_ride()
         self.play(bench.fit.grow_squares(), at="Each miss", until="a square")
         average = self.average_squares(bench)
-        self.play(Circumscribe(bench.knob, color=THEME.highlight, fade_out=True), at="the knob", run_time=1.2)
-        self.play(Circumscribe(average.cost, color=THEME.cost, buff=0.2, fade_out=True), run_time=1.2)
-        self.play(bench.knob.go_to(WORSE_GUESS), at="A worse", until="the squares")
-        self.play(bench.knob.go_to(BETTER_GUESS), at="A better", until="shrinks them")
-        self.play(bench.fit.move_points(bench.knob.value * MINUTES), at="reach zero", until="every dot")
+        self.answer_to_knob(bench, average)
 
     def return_to_ride(self) -> Bench:
         even, wild = Case(0, EVEN, squares=True), Case(1, DOUBLED, squares=True)
@@ -30,11 +26,11 @@ class Cost(NarratedScene):
         self.add(even, rest)
         bench = Bench(FIRST_GUESS, squares=False)
         fit = bench.fit
-        parts = (fit.squares, fit.sticks, fit.line, fit.dots)
+        pairs = zip(even, drawing(fit), strict=True)
         self.play(
             FadeOut(rest, run_time=0.6),
             FadeIn(fit.axes, bench.knob, run_time=1.4),
-            *(ReplacementTransform(old, new, run_time=1.4) for old, new in zip(even, parts, strict=True)),
+            *(ReplacementTransform(old, new, run_time=1.4) for old, new in pairs),
         )
         self.add(bench)
         return bench
@@ -55,3 +51,10 @@ class Cost(NarratedScene):
         self.play(FadeIn(average.cost.label, shift=0.2 * UP), at="the cost", run_time=0.7)
         self.add(average)
         return average
+
+    def answer_to_knob(self, bench: Bench, average: Average) -> None:
+        self.play(Circumscribe(bench.knob, color=THEME.highlight, fade_out=True), at="the knob", run_time=1.2)
+        self.play(Circumscribe(average.cost, color=THEME.cost, buff=0.2, fade_out=True), run_time=1.2)
+        self.play(bench.knob.go_to(WORSE_GUESS), at="A worse", until="the squares")
+        self.play(bench.knob.go_to(BETTER_GUESS), at="A better", until="shrinks them")
+        self.play(bench.fit.move_points(bench.knob.value * MINUTES), at="reach zero", until="every dot")

@@ -17,6 +17,8 @@ from ride import BEST_SPEED, BETTER_GUESS, FIRST_GUESS, KILOMETRES, MINUTES, SPE
 from cuecast import NarratedScene
 from cuecast.visuals import THEME, Crowd, Label, Morph, translucent
 
+TOO_SLOW, TOO_FAST = 0.23, 0.61
+
 
 class Valley(NarratedScene):
     """A sweep of the knob leaves marks, and the marks make a valley."""
@@ -41,9 +43,10 @@ class Valley(NarratedScene):
         self.play(FadeOut(average.working), run_time=0.3)
         self.play(ReplacementTransform(average.cost, record.cost), FadeIn(axes), run_time=0.8)
         mark = Crowd.dots([axes.point(FIRST_GUESS, 0)], 0.13, fill=THEME.highlight)
-        self.play(Morph(average.mean, mark), at="we make", run_time=0.9)
+        self.play(Morph(average.mean, mark), at="each setting", run_time=0.9)
         dot = ball.dot.copy().move_to(mark)
         self.remove(average.mean).add(dot)
+        self.play(Flash(dot, 0.18, flash_radius=0.22, color=THEME.highlight), at="a mark", run_time=0.6)
         self.play(Transform(dot, ball.dot), Create(ball.plumb.reverse_points()), at="as high", run_time=1.2)
         self.remove(dot)
         self.add(ball.dot)
@@ -68,9 +71,9 @@ class Valley(NarratedScene):
         self.play(Create(curve.graph), FadeIn(curve.ground), run_time=1.5)
         slow = Label("too slow", 40).set_origin(curve.axes.point(0.325, 1.4))
         fast = Label("too fast", 40).set_origin(curve.axes.point(0.515, 1.4))
-        self.play(knob.go_to(SPEEDS[3]), at="the left", run_time=1.3)
+        self.play(knob.go_to(TOO_SLOW), at="the left", run_time=1.3)
         self.play(FadeIn(slow, shift=0.15 * UP), at="too slow", run_time=0.5)
-        self.play(knob.go_to(SPEEDS[-4]), at="On the right", run_time=1.1)
+        self.play(knob.go_to(TOO_FAST), at="On the right", run_time=1.1)
         self.play(FadeIn(fast, shift=0.15 * UP), run_time=0.5)
         self.play(knob.go_to(BEST_SPEED), at="And at", until="bottom")
         best = Label(f"{BEST_SPEED:.2f}", 44, THEME.highlight).next_to(record.ball.dot, UP, 0.35)
@@ -81,6 +84,6 @@ class Valley(NarratedScene):
             run_time=1.5,
         )
 
-        self.play(FadeOut(slow, fast, best, run_time=0.5), knob.go_to(SPEEDS[5]), at="This is", run_time=1.4)
+        self.play(FadeOut(slow, fast, best, run_time=0.5), knob.go_to(TOO_SLOW), at="This is", run_time=1.4)
         self.play(knob.go_to(BEST_SPEED), at="finding", run_time=1.4)
         self.play(Flash(record.ball.dot, 0.18, flash_radius=0.22, color=THEME.highlight))

@@ -1,6 +1,8 @@
 import numpy as np
+from knobs import KNOBS, SETTINGS, KnobField, KnobRow, dial
 from manim import (
     DOWN,
+    LEFT,
     RIGHT,
     UP,
     Circumscribe,
@@ -12,7 +14,7 @@ from manim import (
     VGroup,
     linear,
 )
-from poses import RIGHT_BOX, SPEED_RANGE, Bench, KnobField, Record
+from poses import Bench, Record, speed_axes
 from ride import BEST_SPEED, HEAD_STARTS, KILOMETRES, MINUTES, SPEEDS
 
 from cuecast import NarratedScene
@@ -32,7 +34,6 @@ from cuecast.visuals import (
     translucent,
 )
 
-SETTINGS, KNOBS = len(SPEEDS), 12
 TRIES_A_YEAR = 1e9 * 365.25 * 24 * 3600
 
 
@@ -46,22 +47,26 @@ class Catch(NarratedScene):
         bench = Bench(BEST_SPEED)
         record = Record(bench)
         self.add(bench, record)
+        self.recall_tries(record)
+        second, plane = self.add_second_knob(bench, record)
+        row = KnobRow()
+        count, unit = self.line_up(row, bench, second, plane, record.tries)
+        self.multiply(row, count)
+        wait = self.time_the_search(row, unit)
+        self.flood(row, VGroup(*row.factors, count, unit, wait))
+
+    def recall_tries(self, record: Record) -> None:
         self.play(FadeOut(record.ball.dot, record.ball.plumb, record.cost), at="there's")
         self.play(FadeOut(record.curve.graph, record.curve.ground), at="To see")
         lit = record.marks.copy().place(record.marks.centres, 1.3).paint(THEME.text)
         self.play(Morph(record.marks, lit, spread=0.9), at="had to try", until="every setting")
-        second, plane = self.add_second_knob(bench, record)
-        self.multiply(bench, second, plane, record.tries)
 
     def add_second_knob(self, bench: Bench, record: Record) -> tuple[Knob, VGroup]:
         second = Knob(0, (HEAD_STARTS[0], HEAD_STARTS[-1]), "head start", radius=0.55, size=30).shift(
             (-3.6, 2.5, 0)
         )
         second.drives(bench.fit.set_intercept)
-        axes = NumberedAxes(
-            SPEED_RANGE, (-0.96, 0.96), 5.4, 5, x_title="speed", y_title="head start", x_ticks=SPEEDS[::10]
-        )
-        axes.shift(RIGHT_BOX)
+        axes = speed_axes((-0.96, 0.96), "head start")
         speeds, starts = (grid.ravel() for grid in np.meshgrid(SPEEDS, HEAD_STARTS, indexing="ij"))
         costs = mean_squared_miss(MINUTES, KILOMETRES, speeds, starts)
         shades = mix(THEME.panel, THEME.cost, (costs / 2.5) ** 0.7)
@@ -103,35 +108,32 @@ class Catch(NarratedScene):
         self.play(speed.go_to(*speeds), head_start.go_to(*starts), run_time=3)
         return here
 
-    def multiply(self, bench: Bench, second: Knob, plane: VGroup, tries: Readout) -> None:
-        settings = np.random.default_rng(3).random(KNOBS)
-        places = 2.4 * UP + 1.1 * (np.arange(KNOBS)[:, None] - (KNOBS - 1) / 2) * RIGHT
-        knobs = [Knob(v, radius=0.45, decimals=None).shift(p) for v, p in zip(settings, places, strict=True)]
-        factors = [Label(str(SETTINGS), 38).move_to(place + 0.85 * DOWN) for place in places]
-        for factor in factors[1:]:
-            factor.add(Label("×", 32, THEME.muted).move_to(factor.get_center() - 0.55 * RIGHT))
+    def line_up(
+        self, row: KnobRow, bench: Bench, second: Knob, plane: VGroup, tries: Readout
+    ) -> tuple[Readout, Label]:
+        """The two knobs start the row, and their count of tries takes the middle of the stage."""
         count = Readout(SETTINGS**2, decimals=0, size=96, align="centre").move_to(0.2 * UP)
-        unit = Label("tries", 44, THEME.muted).move_to(0.7 * DOWN)
-
-        dials = [(old[:3], new[:3]) for old, new in zip((bench.knob, second), knobs, strict=False)]
-        words = VGroup(bench.knob[3:], second[3:])
-        self.play(FadeOut(bench.fit, words, plane), at="Every new", run_time=0.4)
+        unit = Label("tries", 48, THEME.muted).move_to(0.75 * DOWN)
+        pair = (bench.knob, second)
+        words = (VGroup(knob.label, knob.readout) for knob in pair)
+        self.play(FadeOut(bench.fit, *words, plane), at="Every new", run_time=0.4)
         self.play(
-            *(ReplacementTransform(old, new) for old, new in dials),
+            *(ReplacementTransform(dial(old), dial(new)) for old, new in zip(pair, row.knobs, strict=False)),
             ReplacementTransform(tries.number, count.number),
             ReplacementTransform(tries.label, unit),
-            FadeIn(*factors[:2]),
+            FadeIn(*row.factors[: len(pair)]),
             run_time=0.9,
         )
-
-        def show(shown: float) -> None:
-            count.set_value(SETTINGS ** int(shown + 0.5))
-
         self.add(count)
-        self.play(
-            FadeIn(knobs[2], factors[2], shift=0.2 * RIGHT), Steer(show, 2, 3), at="the work", run_time=0.6
-        )
-        rest = (FadeIn(*pair, shift=0.2 * RIGHT) for pair in zip(knobs[3:], factors[3:], strict=True))
+        return count, unit
+
+    def multiply(self, row: KnobRow, count: Readout) -> None:
+        def show(knobs: float) -> None:
+            count.set_value(SETTINGS ** int(knobs + 0.5))
+
+        pairs = zip(row.knobs, row.factors, strict=True)
+        _, _, third, *rest = (FadeIn(*pair, shift=0.2 * RIGHT) for pair in pairs)
+        self.play(third, Steer(show, 2, 3), at="the work", run_time=0.6)
         self.play(
             LaggedStart(*rest, lag_ratio=1),
             Steer(show, 3, KNOBS, rate_func=linear),
@@ -139,21 +141,25 @@ class Catch(NarratedScene):
             run_time=2.4,
         )
 
-        power = Formula(f'{SETTINGS}^{KNOBS} "tries"', 64, THEME.muted).move_to(unit).shift(0.05 * DOWN)
-        self.play(FadeOut(unit, run_time=0.3), FadeIn(power, shift=0.2 * UP))
-        pace = Label("at a billion a second:", 44, THEME.muted, align="right").set_origin((0.3, -2, 0))
+    def time_the_search(self, row: KnobRow, unit: Label) -> VGroup:
+        power = Formula(f"{SETTINGS}^{KNOBS}", 64).next_to(unit, LEFT, 0.2, DOWN).shift(0.6 * RIGHT)
+        pace = Label("at a billion a second:", 48, THEME.muted, align="right").set_origin((0.1, -2, 0))
         years = Readout(0, "", "years", decimals=0, size=64, bold=True, widest=1000, align="right")
-        years.set_origin((0.6, -2, 0))
-        self.play(FadeIn(pace, shift=0.2 * UP), at="a billion")
-        self.play(FadeIn(years), at="you would", run_time=0.2)
-        self.play(years.count_to(SETTINGS**KNOBS / TRIES_A_YEAR), until="years")
-        self.flood(VGroup(*knobs), VGroup(*factors, count, power, pace, years))
+        years.set_origin((0.4, -2, 0))
+        self.play(unit.animate.shift(0.6 * RIGHT), FadeIn(power, shift=0.6 * RIGHT))
+        self.play(FadeIn(pace, years, shift=0.2 * UP), at="a billion", run_time=0.5)
+        self.play(
+            years.count_to(SETTINGS**KNOBS / TRIES_A_YEAR, rate_func=linear),
+            Steer(row.search, rate_func=linear),
+            until="years",
+        )
+        return VGroup(power, pace, years)
 
-    def flood(self, knobs: VGroup, sums: VGroup) -> None:
+    def flood(self, knobs: KnobRow, sums: VGroup) -> None:
         field = KnobField()
         middle = field.get_center()
         outwards = np.linalg.norm(field.faces.centres - middle, axis=1)
-        small = knobs.copy().scale(KnobField.PITCH / 1.1).move_to(middle)
+        small = knobs.copy().scale(KnobField.PITCH / KnobRow.PITCH).move_to(middle)
         self.play(FadeOut(sums), at="And real", run_time=0.4)
         self.play(Transform(knobs, small), run_time=0.9)
         faces = field.faces.copy().place(field.faces.centres, 0)

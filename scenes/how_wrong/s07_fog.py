@@ -1,6 +1,7 @@
 import numpy as np
+from knobs import KnobField
 from manim import DOWN, LEFT, RIGHT, UP, Create, FadeIn, FadeOut, GrowFromCenter
-from poses import SPEED_RANGE, KnobField
+from poses import SPEED_RANGE
 from ride import cost, cost_slope
 
 from cuecast import NarratedScene
@@ -19,12 +20,22 @@ class Foggy(NarratedScene):
     def construct(self) -> None:
         curve = self.gather_valley()
         ball = Ball(curve, START).set_path(descend(cost_slope, START, STEP_SIZE, 14))
+        fog = self.lose_the_view(ball)
+        self.feel_the_way(ball, fog)
+        title = Label("Gradient descent", 84, bold=True).move_to(2.3 * UP)
+        self.play(fog.lift(), at="the idea", run_time=1.2)
+        self.play(FadeIn(title, shift=0.2 * UP))
+        self.wait(1.2)
+
+    def lose_the_view(self, ball: Ball) -> Fog:
         fog = Fog(ball.dot.get_center(), 1.7)
         self.play(FadeIn(ball.dot, shift=0.8 * DOWN), at="It stands")
         closing = fog.close_in(run_time=2.9)
         self.add(fog, ball.trail, ball.dot)
         self.play(closing, at="hillside")
+        return fog
 
+    def feel_the_way(self, ball: Ball, fog: Fog) -> None:
         ball.dot.set_z_index(1)
         slope = Label("slope", 48, THEME.positive).next_to(ball.dot, DOWN + RIGHT, 0.1)
         way = Label("downhill", 48).next_to(ball.dot, LEFT, 1.2)
@@ -36,10 +47,6 @@ class Foggy(NarratedScene):
         # The last steps stay within the clearing, and fog that stands still costs nothing to draw.
         ball.followers.clear()
         self.play(ball.step(None), run_time=1.6)
-        title = Label("Gradient descent", 84, bold=True).move_to(2.3 * UP)
-        self.play(fog.lift(), at="the idea", run_time=1.2)
-        self.play(FadeIn(title, shift=0.2 * UP))
-        self.wait(1.2)
 
     def gather_valley(self) -> CostCurve:
         field = KnobField()
