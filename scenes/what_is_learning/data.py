@@ -6,6 +6,7 @@ from cuecast.ml import Boundary, by_headlights, car_readings, separate, street_s
 
 SEEN = street_sightings(72, seed=1)
 AT_NIGHT = by_headlights(SEEN.sizes)
+LIT_HEIGHT = float(AT_NIGHT[SEEN.pedestrian, 1].mean())
 GUESS = Boundary(2.9, -1.2)
 TRAINING = separate(SEEN.sizes, SEEN.pedestrian, GUESS, stride=0.3)
 MODEL = TRAINING[-1].best

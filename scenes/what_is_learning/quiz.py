@@ -1,7 +1,5 @@
 """The film's questions, and the way that each is put."""
 
-from manim import FadeOut, Mobject
-
 from cuecast import NarratedScene, Question
 from cuecast.visuals import QuestionCard
 
@@ -31,17 +29,12 @@ NIGHT = Question(
 )
 
 
-class Lesson(NarratedScene):
-    """A scene whose questions take the right of the stage, while the picture stays on the left."""
+def question_card(question: Question) -> QuestionCard:
+    """A card on the right of the stage, so that the picture can stay on the left."""
+    return QuestionCard(question, width=4.7, size=38).move_to((4.25, 0.6, 0))
 
-    def ask(self, question: Question, *, until: str) -> None:
-        self.card = QuestionCard(question, width=4.7, size=38).move_to((4.25, 0.6, 0))
-        self.play(self.card.appear(), run_time=0.85)
-        self.wait(0.1, until=until)
-        self.pause_for(question)
-        self.play(self.card.count_down(3.2))
 
-    def leave(self, *, at: str, keep: tuple[Mobject, ...] = ()) -> None:
-        """Fade out everything but `keep`."""
-        leaving = (FadeOut(mobject) for mobject in self.mobjects if mobject not in keep)
-        self.play(*leaving, at=at, run_time=0.45)
+def let_think(scene: NarratedScene, card: QuestionCard, *, after: str) -> None:
+    scene.wait(0.1, until=after)
+    scene.pause_for(card.question)
+    scene.play(card.count_down(3.2))

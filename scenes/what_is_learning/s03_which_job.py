@@ -1,35 +1,60 @@
 from figures import figure
-from jobs import FLOOR, LIMIT, Jobs
-from kinds import overview
-from manim import RIGHT, UP, FadeIn, LaggedStart, Wiggle
-from quiz import JOBS, Lesson
-from street import outline
+from kinds import Classification
+from manim import RIGHT, UP, Create, FadeIn, LaggedStart
+from marks import outline
+from poses import FLOOR, passer_by
+from quiz import JOBS, let_think, question_card
+from signals import speed_sign
+from tiles import problem_tiles
+from transitions import hand_over
 
-from cuecast.visuals import THEME, Label
+from cuecast import NarratedScene
+from cuecast.visuals import THEME, Knob, Label
 
-VARIETY = {"umbrella": -5.9, "bicycle": -4.15, "child": -1.6, "suitcase": -0.35}
+LIMIT = 50
+VARIETY = {"umbrella": -6, "walker": -4.85, "child": -1.6, "suitcase": -0.25}
 
 
-class WhichJob(Lesson):
+class WhichJob(NarratedScene):
     """One exact rule needs no learning. Endless variety does."""
 
     opens_on = "Warning that"
     title = "When to learn"
 
     def construct(self) -> None:
-        jobs = Jobs()
-        self.add(jobs)
-        self.play(jobs.dial.go_to(45), Wiggle(jobs.sign), at="Warning that", run_time=1.3)
-        self.ask(JOBS, until="spotting people")
-        self.play(self.card.reveal(), FadeIn(outline(jobs.walker)), at="It's the")
-        rule = Label(f"speed > {LIMIT}", 44).move_to((-1.9, 1, 0))
-        jobs.dial.drives(lambda speed: rule.set_color(THEME.cost if speed > LIMIT else THEME.text))
+        self.person = passer_by()
+        self.dial = Knob(0, (0, 100), radius=1.2, decimals=0, color=THEME.text).shift((-4.6, 2.3, 0))
+        self.others = {kind: figure(kind, x, FLOOR, 1.1, THEME.positive) for kind, x in VARIETY.items()}
+        self.add(self.person)
+        self.ask()
+        self.compare_the_jobs()
+        self.become_examples()
+
+    def ask(self) -> None:
+        sign, card = speed_sign(LIMIT).move_to((-1.9, 2.4, 0)), question_card(JOBS)
+        self.play(FadeIn(self.dial, sign, shift=0.3 * UP), at="Warning that", run_time=0.5)
+        self.play(self.dial.go_to(45), card.appear(), until="speed limit")
+        self.play(Create(outline(self.person)), at="spotting", run_time=0.7)
+        let_think(self, card, after="people")
+        self.play(card.reveal(), at="It's the")
+
+    def compare_the_jobs(self) -> None:
+        rule = Label(f"speed > {LIMIT}", 44, THEME.highlight).move_to((-1.9, 1.05, 0))
+        warning = outline(rule, THEME.highlight).scale(1.15)
+        self.dial.drives(lambda speed: warning.set_stroke(opacity=float(speed > LIMIT)))
+        self.add(warning)
         self.play(FadeIn(rule, shift=0.2 * UP), at="Speeding", run_time=0.5)
-        self.play(jobs.dial.go_to(68), until="exact rule")
-        people = (figure(kind, x, FLOOR, 1.05, THEME.positive) for kind, x in VARIETY.items())
-        entrances = (FadeIn(person, shift=0.3 * RIGHT) for person in people)
+        self.play(self.dial.go_to(68), until="exact rule")
+        entrances = (FadeIn(person, shift=0.3 * RIGHT) for person in self.others.values())
         self.play(LaggedStart(*entrances, lag_ratio=0.35), at="people come", until="variety")
-        self.leave(at="Learning comes")
-        self.play(
-            LaggedStart(*(FadeIn(tile, scale=0.9) for tile in overview()), lag_ratio=0.25), run_time=1.4
+
+    def become_examples(self) -> None:
+        """The people shrink into the walkers of the classification tile."""
+        demo = Classification()
+        tiles = problem_tiles(demo)
+        walker = self.others.pop("walker")
+        points = (
+            (person, demo.labelled.select(n)) for n, person in enumerate([self.person, *self.others.values()])
         )
+        moves = hand_over(self, (walker, demo.figures["walker"]), *points, new=tiles)
+        self.play(*moves, at="Learning comes", run_time=1.5)

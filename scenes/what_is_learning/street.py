@@ -1,11 +1,14 @@
-"""The street, and the plot in which everything seen there is a point."""
+"""The street, by day and by night."""
 
 import numpy as np
-from data import MODEL, SEEN
-from figures import Floats, arc, block, figure, painted
-from manim import Polygon, Rectangle, SurroundingRectangle, VGroup, VMobject
+from data import LIT_HEIGHT, MODEL
+from figures import figure
+from manim import DOWN, Animation, Polygon, Rectangle, Transform, VGroup
+from marks import outline
+from shapes import arc, block, painted
 
-from cuecast.visuals import THEME, Crowd, Label, LabelledPoints, NumberedAxes, translucent
+from cuecast.ml import STREET
+from cuecast.visuals import THEME, Crowd
 
 GROUND, METRE = -1.85, 1.3
 LINE_UP = {"walker": -5.5, "umbrella": -3.4, "bicycle": -0.8, "child": 1.5, "suitcase": 3.6, "hydrant": 5.6}
@@ -28,25 +31,21 @@ def skyline(left: float = -6.6, right: float = 6.6, tallest: float = 4.6) -> Cro
     return painted(pieces, THEME.faint)
 
 
-def line_up() -> VGroup:
-    return VGroup(*(figure(kind, x, GROUND, METRE) for kind, x in LINE_UP.items()))
+def line_up() -> dict[str, Crowd]:
+    return {kind: figure(kind, x, GROUND, METRE) for kind, x in LINE_UP.items()}
 
 
-def beam(source: tuple[float, float], reach: float, top: float, colour: str = THEME.highlight) -> Polygon:
+def beam(source: tuple[float, float], reach: float, top: float) -> Polygon:
     """Light that spreads from `source` to cover everything below `top`, as far as x = `reach`."""
     x, y = source
     corners = (x, y + 0.05, 0), (reach, top, 0), (reach, GROUND, 0), (x + 0.9, GROUND, 0), (x, y - 0.05, 0)
-    return Polygon(*corners, stroke_width=0).set_fill(colour, 0.16)
-
-
-def outline(thing: VMobject, colour: str = THEME.positive) -> SurroundingRectangle:
-    return SurroundingRectangle(thing, color=colour, buff=0.07, corner_radius=0.06, stroke_width=4)
+    return Polygon(*corners, stroke_width=0).set_fill(THEME.text, 0.13)
 
 
 def sun(x: float, y: float) -> VGroup:
     inner, outer = (arc(x, y, radius, count=13)[:-1] for radius in (0.38, 0.54))
-    rays = Crowd.lines(inner, outer, stroke=THEME.highlight, width=4)
-    return VGroup(rays, Crowd.dots([(x, y)], 0.28, fill=THEME.highlight, width=0))
+    rays = Crowd.lines(inner, outer, stroke=THEME.text, width=4)
+    return VGroup(rays, Crowd.dots([(x, y)], 0.28, fill=THEME.text, width=0))
 
 
 def moon(x: float, y: float) -> Crowd:
@@ -55,40 +54,28 @@ def moon(x: float, y: float) -> Crowd:
     )
 
 
-def darkness(left: float, right: float, lit: float, top: float) -> Rectangle:
-    """A veil over all that is above the height `lit`."""
-    veil = Rectangle(width=right - left, height=top - lit, stroke_width=0).set_fill(THEME.background, 0.8)
-    return veil.move_to(((left + right) / 2, (lit + top) / 2, 0))
+class Crossing(VGroup):
+    """People at `places` in a stretch of street, and the `boxes` that the model draws round them."""
 
+    def __init__(
+        self, places: dict[str, float], metre: float, span: tuple[float, float], roofs: float
+    ) -> None:
+        self.kinds, self.lit = list(places), GROUND + metre * LIT_HEIGHT
+        self.people = [figure(kind, x, GROUND, metre, THEME.positive) for kind, x in places.items()]
+        self.boxes = VGroup(*map(outline, self.people)).set_z_index(1)
+        super().__init__(skyline(*span, roofs), pavement(*span), *self.people)
 
-def class_colour(pedestrian: bool | np.bool_) -> str:
-    return THEME.positive if pedestrian else THEME.negative
+    def night(self, lamp: tuple[float, float]) -> VGroup:
+        """A veil over all that is too high for the headlight at `lamp`, and that light's beam."""
+        veil = Rectangle(width=self.width + 0.1, height=self.get_top()[1] - self.lit + 0.05, stroke_width=0)
+        veil.set_fill(THEME.background, 0.8).move_to((self.get_x(), self.lit, 0), DOWN)
+        return VGroup(veil, beam(lamp, self.get_right()[0], self.lit))
 
-
-def ring(point: Floats, colour: str = THEME.highlight) -> VGroup:
-    """A marked point."""
-    halo = Crowd.dots([point], 0.22, fill=translucent(colour, 0.15), stroke=colour, width=3)
-    return VGroup(halo, Crowd.dots([point], 0.1, fill=colour, width=0))
-
-
-class SizePlot(VGroup):
-    """Height against width, on the left of the stage, with the trained model."""
-
-    def __init__(self) -> None:
-        ranges, height, centre = ((0, 4), (0, 2.6)), 4.55, (-2.35, 0.7, 0)
-        self.axes = NumberedAxes(
-            *ranges,
-            height * 4 / 2.6,
-            height,
-            x_title="width (m)",
-            y_title="height (m)",
-            x_ticks=range(5),
-            y_ticks=range(3),
-        ).shift(centre)
-        self.cloud = LabelledPoints(SEEN.sizes, SEEN.pedestrian, height, LabelledPoints.box(*ranges), 0.07)
-        self.cloud.shift(centre).show(MODEL, line=1, positive=1, negative=1)
-        self.names = VGroup(
-            Label("pedestrian", 34, THEME.positive).move_to(self.axes.point(1.95, 2.4)),
-            Label("not a pedestrian", 34, THEME.negative).move_to(self.axes.point(3.05, 0.25)),
-        )
-        super().__init__(self.axes, self.cloud, self.names)
+    def measure_by_night(self) -> list[Animation]:
+        """Shrink each box to what is lit, and colour it by whether the model still finds the person."""
+        sizes = [(STREET[kind][0], LIT_HEIGHT) for kind in self.kinds]
+        changes: list[Animation] = []
+        for person, box, found in zip(self.people, self.boxes, MODEL.classify(sizes), strict=True):
+            seen = person.copy().stretch_to_fit_height(self.lit - GROUND, about_edge=DOWN)
+            changes.append(Transform(box, outline(seen, THEME.positive if found else THEME.cost)))
+        return changes
