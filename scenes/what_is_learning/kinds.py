@@ -53,7 +53,7 @@ class Classification:
         self.axes = axes = plain_axes("speed", "size")
         points, self.labels = blobs([(1.5, 0.9), (4.6, 1.5), (8, 3.1)], (0.5, 0.3), 16, seed=2)
         self.spots = axes.point(*points.T)
-        places = zip(CLASSES.items(), (-3.5, -0.7, 3.1), (-0.35, 0.35, -0.6), strict=True)
+        places = zip(CLASSES.items(), (-3.5, -0.7, 3.1), (-0.35, 0.35, -0.8), strict=True)
         self.figures = {kind: figure(kind, x, y, 0.7, colour) for (kind, colour), x, y in places}
         new, centres = np.array([5.9, 0.7]), class_centres(points, self.labels)
         answer = int(nearest(new, centres))

@@ -17,8 +17,8 @@ LIGHT = Question(
 )
 PERFECT = Question(
     "No loss in training.\nAs good on new data?",
-    ("Yes, it's perfect", "Don't count on it"),
-    1,
+    ("Don't count on it", "Yes, it's perfect"),
+    0,
     "A model can memorize its examples, noise and all. Only data that it has never seen can test it.",
 )
 NIGHT = Question(

@@ -67,12 +67,11 @@ class Rules(NarratedScene):
 
     def meet_a_pedestrian(self) -> None:
         walker = self.people["walker"].set_x(3.6)
-        car = figure("car", -4.3, GROUND, METRE)
+        car = figure("car", -4.3, GROUND, METRE, THEME.highlight).set_z_index(1)
         self.add(self.town, self.ground, walker)
         self.play(FadeIn(car, shift=2 * RIGHT, rate_func=rate_functions.ease_out_cubic), run_time=1.4)
         camera = (-3.35, GROUND + 1.5)
-        view = beam(camera, 4.5, GROUND + 2.5).set_z_index(-0.5)
-        self.town.set_z_index(-1)
+        view = beam(camera, 4.5, GROUND + 2.5)
         query = Label("?", 90, THEME.highlight, bold=True).next_to(walker, UP, 0.4)
         self.play(GrowFromPoint(view, (*camera, 0)), FadeIn(query, shift=0.2 * UP), at="spot")
         self.play(FadeOut(car, view, query), at="You could", run_time=0.5)

@@ -15,6 +15,7 @@ from manim import (
 from marks import outline, ring
 from palette import class_colour
 from poses import open_rule, passer_by
+from quiz import JOBS, question_card
 from size_plot import SizePlot
 from street import line_up, pavement
 from transitions import LATE, fly, hand_over
@@ -75,7 +76,7 @@ class Training(NarratedScene):
         self.search()
         self.name_the_steps()
         self.infer()
-        self.play(*hand_over(self, (self.stranger, passer_by())), at="So which", run_time=1.4)
+        self.lead_to_the_question()
 
     def collect(self) -> None:
         people = line_up()
@@ -166,3 +167,8 @@ class Training(NarratedScene):
         self.play(flow.appear("answer"), Transform(mark, ring(spot, ANSWER)), at="answers", run_time=0.6)
         name = Label("inference", 40, bold=True).move_to((4.1, -2.3, 0))
         self.play(FadeIn(name, shift=0.15 * UP), flow.travel("model", "answer"), at="That's inference")
+
+    def lead_to_the_question(self) -> None:
+        card = question_card(JOBS)
+        moves = hand_over(self, (self.stranger, passer_by()), new=[card.heading, card.prompt])
+        self.play(*moves, at="So which", run_time=1.4)

@@ -12,7 +12,7 @@ from cuecast import NarratedScene
 from cuecast.visuals import THEME, Knob, Label
 
 LIMIT = 50
-VARIETY = {"umbrella": -6, "walker": -4.85, "child": -1.6, "suitcase": -0.25}
+VARIETY = {"umbrella": -6, "walker": -4.85, "child": -1.5, "suitcase": -0.1}
 
 
 class WhichJob(NarratedScene):
@@ -25,16 +25,17 @@ class WhichJob(NarratedScene):
         self.person = passer_by()
         self.dial = Knob(0, (0, 100), radius=1.2, decimals=0, color=THEME.text).shift((-4.6, 2.3, 0))
         self.others = {kind: figure(kind, x, FLOOR, 1.1, THEME.positive) for kind, x in VARIETY.items()}
-        self.add(self.person)
         self.ask()
         self.compare_the_jobs()
         self.become_examples()
 
     def ask(self) -> None:
         sign, card = speed_sign(LIMIT).move_to((-1.9, 2.4, 0)), question_card(JOBS)
-        self.play(FadeIn(self.dial, sign, shift=0.3 * UP), at="Warning that", run_time=0.5)
-        self.play(self.dial.go_to(45), card.appear(), until="speed limit")
-        self.play(Create(outline(self.person)), at="spotting", run_time=0.7)
+        speeding, spotting = card.choices
+        self.add(self.person, card.heading, card.prompt)
+        self.play(FadeIn(self.dial, sign, speeding, shift=0.3 * UP), at="Warning that", run_time=0.5)
+        self.play(self.dial.go_to(45), until="speed limit")
+        self.play(Create(outline(self.person)), FadeIn(spotting, shift=0.3 * UP), at="spotting", run_time=0.7)
         let_think(self, card, after="people")
         self.play(card.reveal(), at="It's the")
 

@@ -22,6 +22,7 @@ from tiles import Tile, problem_tiles, solved_tiles, tile_frame
 from transitions import LATE, all_but, hand_over, slide_axes
 
 from cuecast import NarratedScene
+from cuecast.ml import nearest
 from cuecast.visuals import THEME, Crowd, Grow, Label, Morph, Readout, Steer, format_number
 
 
@@ -39,15 +40,18 @@ class Kinds(NarratedScene):
         self.regression, self.classification = Regression(), Classification()
         self.clustering, self.reinforcement = Clustering(), Reinforcement()
         self.regress()
-        self.cluster(self.classify())
+        labelled = self.classify()
+        self.cluster(labelled)
         self.lay_out_the_road()
-        self.offer_a_choice(self.compare(self.reinforce()))
+        road = self.reinforce()
+        supervised = self.compare(road)
+        self.offer_a_choice(supervised)
 
     def regress(self) -> None:
         demo, tiles = self.regression, problem_tiles(Classification())
         self.add(*tiles)
         first, *_ = tiles
-        self.play(*hand_over(self, (first.picture, demo.problem)), at="Predict a number")
+        self.play(*hand_over(self, (first.picture, demo.problem)), at="a number", run_time=0.8)
         now = Label("now", 36, THEME.truth).next_to(demo.car, RIGHT, 0.55)
         self.play(FadeIn(*all_but([demo.axes], demo.axes.lines), now), run_time=0.4)
         self.play(Create(demo.line), until="will be")
@@ -108,12 +112,11 @@ class Kinds(NarratedScene):
         demo, dots = self.reinforcement, self.clustering.dots
         self.count = Readout(1, "attempt", decimals=0, size=46, widest=88).move_to((-2, -2.05, 0))
         self.reward = Readout(0, "reward", decimals=0, size=46, color=THEME.truth).move_to((2, -2.05, 0))
-        groups = np.array_split(np.argsort(dots.centres[:, 0]), len(demo.cones))
-        cones = sorted(demo.cones, key=lambda cone: cone.get_x())
-        pairs = ((dots.select(group), cone) for group, cone in zip(groups, cones, strict=True))
-        self.play(
-            *hand_over(self, *pairs, new=[demo.problem, self.count, self.reward]), at="And in", run_time=1.1
-        )
+        places = np.array([cone.get_center() for cone in demo.cones])
+        gathered = Crowd.dots(places[nearest(dots.centres, places)], 0.07, fill=THEME.negative, width=0)
+        moves = hand_over(self, (dots, gathered), new=[demo.problem, self.count, self.reward])
+        self.play(*moves, at="And in", run_time=1.1)
+        self.remove(gathered)
         self.play(heading(demo.name), run_time=0.5)
 
     def reinforce(self) -> VGroup:
@@ -153,12 +156,14 @@ class Kinds(NarratedScene):
         self.play(FadeIn(regression, classification, clustering), run_time=0.5)
         pair = VGroup(regression.frame, classification.frame)
         joint = tile_frame(pair.width).move_to(pair).set_stroke(THEME.text, 4)
-        self.play(*(Transform(frame, joint) for frame in pair), at="right answers", run_time=0.8)
-        name = Label("supervised", 50, bold=True).move_to(joint.get_top() + 0.45 * DOWN)
-        self.play(FadeIn(name, shift=0.2 * UP), at="supervised", run_time=0.6)
+        self.play(Create(joint), pair.animate.set_stroke(opacity=0), at="right answers")
+        name = Label("supervised\nlearning", 44, bold=True).move_to(joint)
+        self.play(FadeIn(name, shift=0.2 * UP), at="called", run_time=0.6)
         self.play(clustering.animate.fade(0.7), reinforcement.animate.fade(0.7), at="most common")
         return [regression, classification]
 
     def offer_a_choice(self, supervised: list[Tile]) -> None:
-        pairs = zip(supervised, candidates(), strict=True)
-        self.play(*hand_over(self, *pairs, new=[traffic_light("stop")]), at="Your turn", run_time=1.1)
+        """The right-hand tile drops first, to make way for the other."""
+        (left, right), (upper, lower) = supervised, candidates()
+        self.play(*hand_over(self, (right, lower), keep=[left]), at="Your turn", run_time=0.55)
+        self.play(*hand_over(self, (left, upper), keep=[lower], new=[traffic_light("stop")]), run_time=0.65)

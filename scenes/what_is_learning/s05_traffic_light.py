@@ -28,8 +28,8 @@ class TrafficLight(NarratedScene):
         """The two kinds of supervised learning fold into the question's choices."""
         tiles = candidates()
         self.add(self.light, *tiles)
-        self.play(Transform(self.light, traffic_light("go")), at="reading", run_time=0.4)
-        self.play(Transform(self.light, traffic_light("wait")), at="light", run_time=0.4)
+        self.play(Transform(self.light, traffic_light("go")), at="reading", run_time=0.7)
+        self.play(Transform(self.light, traffic_light("wait")), at="light", run_time=0.7)
         pairs: list[tuple[Mobject, Mobject]] = []
         for tile, (box, *_, words) in zip(tiles, self.card.choices, strict=True):
             pairs += [(tile.frame, box), (tile.heading, words)]

@@ -27,6 +27,10 @@ def parts(formula: Formula, *names: str) -> dict[str, VGroup]:
     return {name: formula.select(name) for name in names}
 
 
+def glossed(symbol: str, meaning: str, colour: str) -> VGroup:
+    return VGroup(Formula(symbol, 52, colour), Label(meaning, 36, colour)).arrange(buff=0.15)
+
+
 class Knobs(NarratedScene):
     """A model is a function with knobs, and training sets them for the least loss."""
 
@@ -132,8 +136,8 @@ class Knobs(NarratedScene):
         self.play(bench.fit.grow_sticks(), at="the gap", until="between")
         x, y = READINGS.x[0], READINGS.y[0]
         foot, tip = bench.axes.point(x, [bench.a.value * x + bench.b.value, y])
-        guess = Formula('hat(y)_i thick "prediction"', 48, THEME.highlight).move_to(foot + 0.6 * UP, LEFT)
-        truth = Formula('y_i thick "truth"', 48, THEME.truth).move_to(tip + 0.45 * DOWN, LEFT)
+        guess = glossed("hat(y)_i", "prediction", THEME.highlight).move_to(foot + 0.6 * UP, LEFT)
+        truth = glossed("y_i", "truth", THEME.truth).move_to(tip + 0.45 * DOWN, LEFT)
         self.play(FadeIn(guess, shift=0.2 * DOWN), at="prediction", run_time=0.4)
         self.play(FadeIn(truth, shift=0.2 * UP), at="truth", run_time=0.4)
         pooled = bench.fit.sticks.copy().scale(0.1).move_to(bench.loss.number)
@@ -150,11 +154,13 @@ class Knobs(NarratedScene):
         self.play(
             bench.a.go_to(5, 8.5, SLOPE),
             bench.b.go_to(24, 6, INTERCEPT),
+            FadeIn(best, shift=0.2 * LEFT, rate_func=EARLY),
             at="Training hunts",
             until="smallest",
         )
-        self.play(FadeIn(best, shift=0.2 * LEFT), at="That's all", run_time=0.6)
-        self.play(Circumscribe(best, buff=0.07, color=THEME.highlight, fade_out=True), run_time=1.3)
+        meaning = Label("the best setting", 30, THEME.muted).next_to(best, DOWN, 0.25)
+        self.play(FadeIn(meaning), at="That's all", run_time=0.5)
+        self.play(Circumscribe(best, buff=0.07, color=THEME.text, fade_out=True), until="means")
 
     def add_knobs(self) -> None:
         bench, bank = self.bench, KnobBank()

@@ -33,6 +33,7 @@ class Score(VGroup):
 
     def verdict(self, word: str) -> FadeIn:
         label = Label(word, 44, bold=True).move_to((PANEL + 0.2, self.get_y() - 0.65, 0))
+        self.add(label)
         return FadeIn(label, shift=0.15 * UP)
 
 
@@ -73,7 +74,7 @@ class Overfitting(NarratedScene):
 
         self.play(Steer(show), at="ten of them", until="every point")
         self.play(Circumscribe(bench.loss, color=THEME.cost, fade_out=True), at="the loss", until="zero")
-        self.play(FadeOut(bank, bench.loss), run_time=0.35)
+        self.play(FadeOut(bank, bench.loss), run_time=0.6)
 
     def ask(self) -> None:
         card = question_card(PERFECT)
@@ -95,7 +96,7 @@ class Overfitting(NarratedScene):
         )
         self.misses = self.gaps(CURVE, HELD_BACK)
         self.play(Grow(self.misses), FadeIn(score.new), at="The curve", until="badly")
-        ghost = axes.plot_samples(SAMPLES, CURVE(SAMPLES), THEME.faint, 3).set_z_index(-1)
+        ghost = axes.plot_samples(SAMPLES, CURVE(SAMPLES), THEME.highlight, 3).fade(0.75).set_z_index(-1)
         self.add(ghost)
         self.play(self.bend(1, 0), at="while", until="plain line")
 
@@ -124,7 +125,7 @@ class Overfitting(NarratedScene):
     def return_to_the_street(self) -> None:
         fit, plot = self.bench.fit, SizePlot()
         cloud = plot.cloud
-        line = Crowd.lines([fit.line.get_start()], [fit.line.get_end()], stroke=THEME.highlight, width=5)
+        line = Crowd.lines([fit.line.get_end()], [fit.line.get_start()], stroke=THEME.highlight, width=5)
         pairs = (fit.dots, cloud.dots), (line, cloud.line)
         self.play(
             *hand_over(self, *pairs, new=[plot]), slide_axes(fit.axes, plot.axes), at="One last", run_time=1.3

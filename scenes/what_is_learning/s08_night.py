@@ -3,7 +3,7 @@ from manim import DOWN, UP, Create, FadeIn, FadeOut, LaggedStart
 from quiz import NIGHT, let_think, question_card
 from size_plot import SizePlot
 from street import GROUND, Crossing, moon, sun
-from transitions import hand_over
+from transitions import all_but
 
 from cuecast import NarratedScene
 from cuecast.visuals import THEME, Pulse, Readout, Steer
@@ -54,16 +54,16 @@ class Night(NarratedScene):
         self.play(FadeIn(street, street.boxes), run_time=0.4)
         self.play(FadeIn(street.night(lamp=(1.8, GROUND + 0.9))), run_time=0.7)
         self.play(*street.measure_by_night(), until="each person")
-        self.play(FadeIn(self.found), run_time=0.3)
+        self.add(self.found.set_opacity(0))
         self.play(Steer(self.darken), at="So the points", until="the line")
         self.play(self.found.animate.set_color(THEME.cost), at="most are", run_time=0.5)
 
     def darken(self, share: float) -> None:
         sizes = SEEN.sizes + (AT_NIGHT - SEEN.sizes) * share
         self.plot.set_sizes(sizes)
-        self.found.set_value(int(MODEL.classify(sizes)[SEEN.pedestrian].sum()))
+        self.found.set_value(int(MODEL.classify(sizes)[SEEN.pedestrian].sum())).set_opacity(min(1, 5 * share))
 
     def return_to_the_examples(self) -> None:
-        self.play(*hand_over(self, keep=[self.plot]), at="Nobody", run_time=0.5)
+        self.play(*map(FadeOut, all_but(self.mobjects, self.plot)), at="Nobody", run_time=0.5)
         self.play(Steer(self.darken, 1, 0), run_time=0.7)
         self.play(Pulse(self.plot.cloud.line.copy().paint(stroke=THEME.text, width=12)), until="rule")

@@ -7,7 +7,7 @@ from street import GROUND, Crossing
 from transitions import hand_over
 
 from cuecast import NarratedScene
-from cuecast.visuals import FlowDiagram, Label
+from cuecast.visuals import THEME, FlowDiagram, Label
 
 EXAMPLES = "walker", "dog", "umbrella", "hydrant", "bicycle"
 PLACES = {"walker": -0.7, "bicycle": 1.3, "umbrella": 3.5, "suitcase": 5.5}
@@ -39,12 +39,14 @@ class Closing(NarratedScene):
             node.box.set_z_index(-2)
         self.add(plot)
         points = zip(map(plot.cloud.dots.select, numbers), examples, strict=True)
-        self.play(*hand_over(self, (plot.cloud, cloud), *points, new=[flow]), at="It came", until="examples")
+        self.play(
+            *hand_over(self, (plot.cloud, cloud), *points, new=[flow]), at="came from", until="examples"
+        )
         return flow
 
     def show_power_and_catch(self) -> None:
         street = Crossing(PLACES, 1.05, (-6.6, 6.6), 2.7)
-        car = figure("car", -4.6, GROUND, 1.05).set_z_index(1)
+        car = figure("car", -4.6, GROUND, 1.05, THEME.highlight).set_z_index(1)
         self.play(FadeIn(street), FadeIn(car, shift=RIGHT), run_time=0.8)
         self.play(LaggedStart(*map(Create, street.boxes), lag_ratio=0.2), at="the power", run_time=0.7)
         night = street.night(lamp=(car.get_right()[0], GROUND + 0.67))

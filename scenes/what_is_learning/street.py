@@ -5,6 +5,7 @@ from data import LIT_HEIGHT, MODEL
 from figures import figure
 from manim import DOWN, Animation, Polygon, Rectangle, Transform, VGroup
 from marks import outline
+from palette import AMBER
 from shapes import arc, block, painted
 
 from cuecast.ml import STREET
@@ -44,8 +45,8 @@ def beam(source: tuple[float, float], reach: float, top: float) -> Polygon:
 
 def sun(x: float, y: float) -> VGroup:
     inner, outer = (arc(x, y, radius, count=13)[:-1] for radius in (0.38, 0.54))
-    rays = Crowd.lines(inner, outer, stroke=THEME.text, width=4)
-    return VGroup(rays, Crowd.dots([(x, y)], 0.28, fill=THEME.text, width=0))
+    rays = Crowd.lines(inner, outer, stroke=AMBER, width=4)
+    return VGroup(rays, Crowd.dots([(x, y)], 0.28, fill=AMBER, width=0))
 
 
 def moon(x: float, y: float) -> Crowd:

@@ -11,7 +11,8 @@ CENTRES = (-3.25, 2.1, 0), (3.25, 2.1, 0), (-3.25, -1.05, 0), (3.25, -1.05, 0)
 
 
 def tile_frame(width: float = 6.2) -> RoundedRectangle:
-    return RoundedRectangle(corner_radius=0.15, width=width, height=2.9).set_stroke(THEME.faint, 2)
+    frame = RoundedRectangle(corner_radius=0.15, width=width, height=2.9)
+    return frame.set_stroke(THEME.faint, 2).set_fill(THEME.panel, 0)
 
 
 class Tile(VGroup):
