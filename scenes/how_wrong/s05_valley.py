@@ -3,6 +3,7 @@ from manim import (
     DOWN,
     UP,
     Create,
+    Dot,
     FadeIn,
     FadeOut,
     Flash,
@@ -46,7 +47,7 @@ class Valley(NarratedScene):
         self.play(Morph(average.mean, mark), at="each setting", run_time=0.9)
         dot = ball.dot.copy().move_to(mark)
         self.remove(average.mean).add(dot)
-        self.play(Flash(dot, 0.18, flash_radius=0.22, color=THEME.highlight), at="a mark", run_time=0.6)
+        self.play(_sparkle(dot), at="a mark", run_time=0.6)
         self.play(Transform(dot, ball.dot), Create(ball.plumb.reverse_points()), at="as high", run_time=1.2)
         self.remove(dot)
         self.add(ball.dot)
@@ -86,4 +87,8 @@ class Valley(NarratedScene):
 
         self.play(FadeOut(slow, fast, best, run_time=0.5), knob.go_to(TOO_SLOW), at="This is", run_time=1.4)
         self.play(knob.go_to(BEST_SPEED), at="finding", run_time=1.4)
-        self.play(Flash(record.ball.dot, 0.18, flash_radius=0.22, color=THEME.highlight))
+        self.play(_sparkle(record.ball.dot))
+
+
+def _sparkle(dot: Dot) -> Flash:
+    return Flash(dot, 0.18, flash_radius=0.22, color=THEME.highlight)
