@@ -12,6 +12,7 @@ UNEQUAL_VALLEYS = TWO_VALLEYS + Polynomial([0, 0.7])
 SHELF = TWO_VALLEYS + Polynomial([0, 1.58])
 
 START = 5.0
+SHELF_START = 1.3
 GOOD, TINY, BOLD = 0.2, 0.005, 2.0
 """Step sizes."""
 FLAT = 0.1

@@ -1,5 +1,7 @@
 """What stands beside the curve: read-outs, worked steps, bars for the cost, and a slope meter."""
 
+from collections.abc import Sequence
+
 import numpy as np
 from costs import FLAT
 from manim import DOWN, LEFT, RIGHT, UP, Line, Rectangle, Triangle, VGroup
@@ -18,7 +20,7 @@ from cuecast.visuals import (
 )
 
 MIDDLE = 4.2
-COLUMNS = (2.1, 2.72, 3.45, 4.18, 4.82, 5.46, 6.15)
+COLUMNS = (2.0, 2.62, 3.42, 4.23, 4.87, 5.52, 6.2)
 
 
 def short(value: float) -> str:
@@ -42,38 +44,55 @@ class Gauges(VGroup):
     def __init__(self, ball: Ball) -> None:
         position = Readout(0, "w", size=42, color=THEME.highlight, name_color=THEME.muted)
         cost = Readout(0, "cost", size=42, color=THEME.cost, name_color=THEME.muted)
-        ball.drives(position.set_value, lambda _: cost.set_value(ball.cost))
+
+        def show_cost(_: float) -> None:
+            cost.decimals = 2 if ball.cost < 100 else 0
+            cost.set_value(ball.cost)
+
+        ball.drives(position.set_value, show_cost)
         self.position, self.cost, self.slope = position, cost, slope_readout(ball, 42)
         super().__init__(position, cost, self.slope)
         for row, readout in enumerate((position, cost, self.slope)):
             readout.set_origin((2.85, 2.85 - 0.7 * row, 0))
 
 
+class Row(VGroup):
+    """One line of `start − step_size × slope = end`, in words or in numbers."""
+
+    def __init__(self, terms: Sequence[str], size: float, slope_colour: str, y: float) -> None:
+        start, step_size, slope, end = terms
+        self.start, self.end = Label(start, size, THEME.highlight), Label(end, size, THEME.highlight)
+        self.step_size, self.slope = Label(step_size, size), Label(slope, size, slope_colour)
+        self.minus, self.times, self.equals = (Label(sign, size) for sign in "−×=")
+        cells = (self.start, self.minus, self.step_size, self.times, self.slope, self.equals, self.end)
+        super().__init__(*(cell.set_origin((x, y, 0)) for cell, x in zip(cells, COLUMNS, strict=True)))
+        self.move = VGroup(self.step_size, self.times, self.slope)
+        self.sum, self.result = VGroup(self.start, self.minus, *self.move), VGroup(self.equals, self.end)
+
+
 class Working(VGroup):
     """The rule as a table's heading, and a row of arithmetic for each step."""
 
     def __init__(self) -> None:
-        words = ("w", "−", "step size", "×", "slope", "=", "new w")
-        self.heading = _row(words, 32, _colours(THEME.text), 0.3)
-        self.rule = Line((1.75, 0.08, 0), (6.6, 0.08, 0)).set_stroke(THEME.faint, 2)
+        self.heading = Row(("w", "step size", "slope", "new w"), 36, THEME.text, 0.3)
+        self.rule = Line((1.65, 0.08, 0), (6.6, 0.08, 0)).set_stroke(THEME.muted, 2)
         super().__init__(self.rule, self.heading)
 
     @staticmethod
-    def row(ball: Ball, step_size: float, number: int) -> VGroup:
+    def row(ball: Ball, step_size: float, number: int) -> Row:
         """The sum for step `number` of the ball's path."""
         start, end = ball.path[number : number + 2]
         slope = ball.curve.slope(start)
-        texts = (short(start), "−", short(step_size), "×", short(slope), "=", short(end))
-        return _row(texts, 38, _colours(slope_text_colour(slope)), -0.5 - 0.64 * number)
+        terms = [short(term) for term in (start, step_size, slope, end)]
+        return Row(terms, 42, slope_text_colour(slope), -0.5 - 0.64 * number)
 
 
-def _colours(slope: str) -> list[str]:
-    return [THEME.highlight, THEME.muted, THEME.text, THEME.muted, slope, THEME.muted, THEME.highlight]
-
-
-def _row(texts: tuple[str, ...], size: float, colours: list[str], y: float) -> VGroup:
-    cells = zip(texts, colours, COLUMNS, strict=True)
-    return VGroup(*(Label(text, size, colour).set_origin((x, y, 0)) for text, colour, x in cells))
+def first_move(ball: Ball, step_size: float) -> Label:
+    """The length of the arrow that the ball is about to follow."""
+    slope = short(ball.slope)
+    words = Label(f"{short(step_size)} × {slope} = {short(step_size * ball.slope)}", 44)
+    words.part(slope).set_color(slope_text_colour(ball.slope))
+    return words
 
 
 def step_count(steps: int) -> Readout:

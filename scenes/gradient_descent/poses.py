@@ -34,9 +34,9 @@ def film_title() -> Label:
     return Label("Gradient\ndescent", 96, bold=True).move_to((MIDDLE, 0.8, 0))
 
 
-def verdict(words: str, height: float = 2.7) -> Label:
+def verdict(words: str) -> Label:
     """A word on how the walk is going, in the mouth of the bowl."""
-    return Label(words, 52, bold=True).move_to((PLOT_MIDDLE, height, 0))
+    return Label(words, 52, bold=True).move_to((PLOT_MIDDLE, 2.7, 0))
 
 
 class Hillside(VGroup):
@@ -80,13 +80,14 @@ class Desk(VGroup):
         self.gauges, self.working = Gauges(self.ball), Working()
         self.knob = Knob(step_size, (0, 2.4), "step size", radius=0.68, decimals=3, size=32, color=THEME.text)
         self.knob.shift((5.85, 2.7, 0))
-        self.rows = VGroup(*(Working.row(self.ball, step_size, n) for n in range(rows or steps)))
+        self.sums = [Working.row(self.ball, step_size, n) for n in range(rows or steps)]
+        self.rows = VGroup(*self.sums)
         self.panel = VGroup(self.gauges, self.knob, self.working, self.rows)
         super().__init__(self.curve, self.ball, self.panel)
 
 
 def bowl_formulas() -> VGroup:
-    cost = Formula('"cost" = w^2', 56, THEME.cost).move_to((PLOT_MIDDLE, 2.85, 0))
+    cost = Formula('"cost" = w^2', 56, THEME.cost).move_to((PLOT_MIDDLE, 3.1, 0))
     return VGroup(cost, Formula('"slope" = 2 w', 56).next_to(cost, DOWN, 0.22))
 
 

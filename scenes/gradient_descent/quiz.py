@@ -1,16 +1,16 @@
 """The film's questions, and the way that each is put."""
 
-from manim import FadeIn, FadeOut, Mobject
+from manim import FadeIn, FadeOut, Mobject, VGroup
+from panels import MIDDLE
 
 from cuecast import NarratedScene, Question
-from cuecast.visuals import Label, QuestionCard
+from cuecast.visuals import THEME, Label, QuestionCard
 
-RULE = "new w = w − step size × slope"
 THINKING_SECONDS = 3.8
 
 PLAN = Question(
     "How do you find the bottom?",
-    ("Use one formula", "Step against the slope, again and again", "Try random spots"),
+    ("Solve it with a formula", "Keep stepping downhill", "Try spots at random"),
     1,
     "There is rarely a formula and guessing is slow, but the slope always shows which way is down.",
 )
@@ -34,13 +34,13 @@ OVERSHOOT = Question(
 )
 DIVERGENCE = Question(
     "Why does the cost keep growing?",
-    ("The start was too good", "The bowl is too smooth", "The step size is too large"),
+    ("We step the wrong way", "We started too far out", "The step size is too large"),
     2,
     "Each step overshoots onto a steeper slope, so the next is longer still. The walk diverges.",
 )
 REMEDY = Question(
     "Half the step size still blows up. What next?",
-    ("Put it back up", "Shrink it further", "Give up on the search"),
+    ("Put it back up", "Shrink it further", "Pick another start"),
     1,
     "A walk that blows up still has too large a step size. Shrink it until the cost falls.",
 )
@@ -58,12 +58,21 @@ STOPPING = Question(
 )
 
 
+def _rule() -> Label:
+    words = Label("w − step size × slope = new w", 44).move_to((MIDDLE, -2.2, 0))
+    for position in ("w", "new w"):
+        words.part(position).set_color(THEME.highlight)
+    return words
+
+
 class Quizzing(NarratedScene):
     """A scene whose questions take over the right of the stage, while the picture stays on the left."""
 
-    def ask(self, question: Question, *, at: str, until: str, instead_of: Mobject, hint: str = "") -> None:
-        self.card = QuestionCard(question, width=4.9, size=37).move_to((4.2, 0.75, 0))
-        self.hint = Label(hint, 38).move_to((4.2, -2.2, 0))
+    def ask(
+        self, question: Question, *, at: str, until: str, instead_of: Mobject, hint: bool = False
+    ) -> None:
+        self.card = QuestionCard(question, width=4.9, size=37).move_to((MIDDLE, 0.75, 0))
+        self.hint = _rule() if hint else VGroup()
         self.play(FadeOut(instead_of), at=at, run_time=0.3)
         self.play(self.card.appear(), FadeIn(self.hint), until=until)
         self.pause_for(question)

@@ -4,7 +4,7 @@ from panels import MIDDLE
 from poses import PLOT_MIDDLE, STAGE_WIDE, Hillside, film_title
 from quiz import PLAN, Quizzing
 
-from cuecast.visuals import THEME, Crowd, Knob, Label, Readout, Steer
+from cuecast.visuals import THEME, Ball, Crowd, Knob, Label, Readout, Steer
 
 GUESSES = (-4.6, 2.7, -2.2, -5.6, 3.8, -3.5)
 
@@ -16,6 +16,14 @@ class InTheFog(Quizzing):
 
     def construct(self) -> None:
         hill = Hillside()
+        goal = self.lose_the_view(hill)
+        dials = self.name_the_axes(hill)
+        self.ask(PLAN, at="So, what's", until="the plan", instead_of=dials)
+        self.reject_other_plans(hill)
+        self.walk_down(hill, goal)
+        self.name_the_method(hill.ball)
+
+    def lose_the_view(self, hill: Hillside) -> Label:
         ball = hill.ball
         hill.widen(STAGE_WIDE)
         closing = hill.fog.close_in()
@@ -28,9 +36,9 @@ class InTheFog(Quizzing):
         self.play(
             Steer(hill.widen, STAGE_WIDE, 1), goal.animate.set_x(PLOT_MIDDLE), at="A learning", run_time=1.3
         )
-        dials = self.name_the_axes(hill)
+        return goal
 
-        self.ask(PLAN, at="So, what's", until="the plan", instead_of=dials)
+    def reject_other_plans(self, hill: Hillside) -> None:
         rings = [
             Crowd.dots([guess], 0.13, stroke=THEME.muted, width=4) for guess in hill.curve.point(GUESSES)
         ]
@@ -45,12 +53,17 @@ class InTheFog(Quizzing):
             run_time=1.3,
         )
         self.play(FadeOut(*rings, formula, guessing), self.card.reveal(), at="Instead", run_time=0.6)
+
+    def walk_down(self, hill: Hillside, goal: Label) -> None:
+        ball = hill.ball
         self.play(Indicate(ball.tangent, 1.4, THEME.positive), at="feel", run_time=0.7)
         self.add(ball.trail)
         ball.drives(lambda _: hill.fog.clear_around(ball.dot.get_center()))
         self.play(ball.step(), at="step against", run_time=0.9)
         self.play(ball.step(None), FadeOut(goal), at="repeat", run_time=1.6)
         self.play(FadeOut(self.card), run_time=0.3)
+
+    def name_the_method(self, ball: Ball) -> None:
         title = film_title()
         self.play(Indicate(ball.tangent, 1.4, THEME.positive), at="for slope", run_time=0.6)
         self.play(FadeIn(title.part("Gradient"), shift=0.2 * UP), at="gradient", run_time=0.8)

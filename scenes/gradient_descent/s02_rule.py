@@ -1,8 +1,21 @@
 from costs import GOOD, START, bowl_walk
-from manim import DOWN, LEFT, RIGHT, UP, Create, FadeIn, FadeOut, Indicate, Polygon, Write
-from panels import short
+from manim import (
+    DOWN,
+    LEFT,
+    RIGHT,
+    UP,
+    Circumscribe,
+    Create,
+    FadeIn,
+    FadeOut,
+    Indicate,
+    Polygon,
+    VGroup,
+    Write,
+)
+from panels import first_move, short
 from poses import FIRST_WALK, Desk, Hillside, after_three_steps, bowl_formulas, film_title
-from quiz import RULE, THREE_STEPS, Quizzing
+from quiz import THREE_STEPS, Quizzing
 
 from cuecast.visuals import THEME, Ball, Crowd, Grow, Label
 
@@ -17,14 +30,7 @@ class TheRule(Quizzing):
         desk = after_three_steps()
         self.lift_fog(desk)
         self.first_step(desk)
-        rows = desk.rows[1:]
-        desk.rows.remove(*rows)
-        self.ask(THREE_STEPS, at="Where will", until="take us", instead_of=desk.panel, hint=RULE)
-        self.answer(at="To 1.08")
-        self.put_card_away(at="The slope", bring_back=desk.panel)
-        for row, phrase in zip(rows, ("now 6", "One more"), strict=True):
-            self.play(FadeIn(row[:5], shift=0.2 * DOWN), desk.ball.aim(), at=phrase, run_time=0.9)
-            self.play(FadeIn(row[5:]), desk.ball.step(), run_time=1.3)
+        self.two_more_steps(desk)
         self.compare_steps(desk)
 
     def lift_fog(self, desk: Desk) -> None:
@@ -44,28 +50,46 @@ class TheRule(Quizzing):
         self.play(ball.go_to(3), at="positive", run_time=1.5)
 
     def first_step(self, desk: Desk) -> None:
-        ball, heading, row = desk.ball, desk.working.heading, desk.rows[0]
+        ball, heading, row = desk.ball, desk.working.heading, desk.sums[0]
         self.play(ball.go_to(START), at="Start at", run_time=0.8)
         ball.set_path(bowl_walk(GOOD, 3))
         self.play(
             Create(desk.working.rule),
-            FadeIn(heading[0]),
-            FadeIn(row[0], target_position=desk.gauges.position.number),
+            FadeIn(heading.start),
+            FadeIn(row.start, target_position=desk.gauges.position.number),
             run_time=0.7,
         )
-        self.play(FadeIn(heading[4]), FadeIn(row[4], target_position=desk.gauges.slope.number))
+        self.play(FadeIn(heading.slope), FadeIn(row.slope, target_position=desk.gauges.slope.number))
         self.explain_slope(ball)
-        self.play(FadeIn(heading[3], row[3]), at="Multiply", run_time=0.6)
+        self.play(FadeIn(heading.times, row.times), at="Multiply", run_time=0.6)
         self.play(
-            FadeIn(heading[2]), FadeIn(desk.knob.set_value(0), shift=0.2 * UP), at="step size", run_time=0.7
+            FadeIn(heading.step_size),
+            FadeIn(desk.knob.set_value(0), shift=0.2 * UP),
+            at="step size",
+            run_time=0.7,
         )
         self.play(desk.knob.go_to(GOOD), at="say", run_time=0.7)
         self.play(
-            FadeIn(row[2], shift=0.3 * UP), Indicate(desk.knob.readout, 1.3, THEME.highlight), run_time=0.8
+            FadeIn(row.step_size, shift=0.3 * UP),
+            Indicate(desk.knob.readout, 1.3, THEME.highlight),
+            run_time=0.8,
         )
-        self.play(FadeIn(heading[1], row[1]), ball.aim(), at="Subtract")
-        self.play(FadeIn(heading[5:], row[5:]), ball.step(), at="we land")
-        self.add(desk.panel[:3], row)
+        move = first_move(ball, GOOD).next_to(ball.curve.axes.point(ball.path[1], ball.cost), LEFT, 0.2)
+        self.play(FadeIn(heading.minus, row.minus), ball.aim(), FadeIn(move, shift=0.5 * LEFT), at="Subtract")
+        self.play(FadeIn(heading.result, row.result), ball.step(), at="we land")
+        frame = Circumscribe(VGroup(desk.working, row), color=THEME.highlight, fade_out=True, run_time=1.8)
+        self.play(frame, FadeOut(move), at="That's the")
+
+    def two_more_steps(self, desk: Desk) -> None:
+        _, *rows = desk.sums
+        desk.rows.remove(*rows)
+        self.add(desk.panel)
+        self.ask(THREE_STEPS, at="Where will", until="take us", instead_of=desk.panel, hint=True)
+        self.answer(at="To 1.08")
+        self.put_card_away(at="The slope", bring_back=desk.panel)
+        for row, phrase in zip(rows, ("now 6", "One more"), strict=True):
+            self.play(FadeIn(row.sum, shift=0.2 * DOWN), desk.ball.aim(), at=phrase, run_time=0.9)
+            self.play(FadeIn(row.result), desk.ball.step(), run_time=1.3)
 
     def explain_slope(self, ball: Ball) -> None:
         """Show the slope as a rise over a run of one, and which way that says to go."""

@@ -1,5 +1,16 @@
 from costs import BOWL, START, TWO_VALLEYS, bowl_walk
-from manim import DOWN, UP, Create, DashedLine, FadeIn, FadeOut, ReplacementTransform, Write
+from manim import (
+    DOWN,
+    UP,
+    Create,
+    DashedLine,
+    FadeIn,
+    FadeOut,
+    LaggedStart,
+    ReplacementTransform,
+    ShowPassingFlash,
+    Write,
+)
 from panels import MIDDLE, CostBars, slope_readout
 from poses import CURE, Rivals, Tuner, bowl_view, land, other_name, verdict
 from quiz import TWO_STARTS, Quizzing
@@ -7,6 +18,7 @@ from quiz import TWO_STARTS, Quizzing
 from cuecast.visuals import THEME, Ball, CostCurve, Readout
 
 LIFT = 1.2
+VALLEY_SPANS = ((-1.4, -0.2), (0.2, 1.4))
 
 
 class Valleys(Quizzing):
@@ -18,15 +30,27 @@ class Valleys(Quizzing):
     def construct(self) -> None:
         rivals = Rivals(finished=False)
         self.bend_bowl(rivals)
-        self.play(Write(rivals.formula), at="This one", run_time=1.3)
+        self.point_out_valleys(rivals)
         self.excuse_the_dips(rivals.curve)
+        self.drop_balls(rivals)
+        self.ask(TWO_STARTS, at="Must they", until="together", instead_of=rivals.panel)
+        self.answer(at="No")
+        self.put_card_away(at="Each one", bring_back=rivals.panel)
+        self.part_ways(rivals)
+
+    def point_out_valleys(self, rivals: Rivals) -> None:
+        floors = (rivals.curve.axes.plot(TWO_VALLEYS, span, THEME.highlight, 10) for span in VALLEY_SPANS)
+        flashes = LaggedStart(*(ShowPassingFlash(floor, 1.2) for floor in floors), lag_ratio=0.3)
+        self.play(Write(rivals.formula), at="This one", run_time=0.7)
+        self.play(flashes, at="two valleys", run_time=1.3)
+
+    def drop_balls(self, rivals: Rivals) -> None:
         drops = (FadeIn(ball.dot.set_z_index(1), shift=0.6 * DOWN) for ball in rivals.balls)
         self.play(*drops, at="two balls", run_time=0.6)
         self.play(*(FadeIn(ball.tangent, scale=0.2) for ball in rivals.balls), run_time=0.4)
         self.play(FadeIn(rivals.positions, shift=0.2 * UP), at="different", run_time=0.7)
-        self.ask(TWO_STARTS, at="Must they", until="together", instead_of=rivals.panel)
-        self.answer(at="No")
-        self.put_card_away(at="Each one", bring_back=rivals.panel)
+
+    def part_ways(self, rivals: Rivals) -> None:
         self.add(*(ball.trail for ball in rivals.balls))
         self.play(*(ball.step(None) for ball in rivals.balls), run_time=2)
         self.play(FadeIn(rivals.names, shift=0.2 * UP), run_time=0.7)
