@@ -2,12 +2,12 @@
 
 import numpy as np
 from manim import Animation, VGroup
-from puzzle import LABELS, PANEL, POINTS, RUN, between
+from puzzle import LABELS, PANEL, POINTS, RUN, along, stops
 
 from cuecast.visuals import THEME, Crowd, Drive, FlowDiagram, NumberedAxes, Readout, translucent
 
 TRY, MEASURE, KEEP = "try every\nmove", "measure\nerrors", "keep\nthe best"
-_LINES = [RUN[0].start, *(generation.best for generation in RUN)]
+_LINES = stops(RUN)
 _ERRORS = np.array([line.error(POINTS, LABELS) for line in _LINES])
 
 
@@ -23,25 +23,25 @@ class ErrorChart(VGroup):
         self.axes.shift((PANEL + 0.4, -0.5, 0))
         feet = self.axes.point(range(len(_ERRORS)), 0)
         self.bars = Crowd.lines(feet, feet, stroke=THEME.cost, width=32)
-        self.error = Readout(0, "error", decimals=2, size=64, color=THEME.cost, widest=10, bold=True)
-        self.error.move_to((PANEL + 1.45, 0.45, 0))
+        self.error = Readout(0, "error", decimals=3, size=64, color=THEME.cost, widest=10, bold=True)
+        self.error.move_to((PANEL + 1.5, 0.45, 0))
         super().__init__(self.bars, self.axes, self.error)
-        self._show(generations)
+        self.show_up_to(generations)
 
     def add_bar(self, generation: int) -> Animation:
-        return Drive(self, self._show, generation - 1, generation)
+        return Drive(self, self.show_up_to, generation - 1, generation)
 
-    def close_in(self, generation: int) -> Animation:
-        """Magnify the bars from this generation on, which are too short to see beside the first ones."""
-        zoom = self.axes.zooming((generation - 0.6, len(RUN) + 0.6), (0, 1.2 * _ERRORS[generation]))
+    def close_in(self, first: int, generation: int) -> Animation:
+        """Magnify the bars from `first` on, which are too short to see beside the early ones."""
+        zoom = self.axes.zooming((first - 0.6, len(RUN) + 0.6), (0, 1.2 * _ERRORS[first]))
 
         def show(share: float) -> None:
             zoom(share)
-            self._show(generation)
+            self.show_up_to(generation)
 
         return Drive(self, show)
 
-    def _show(self, generations: float) -> None:
+    def show_up_to(self, generations: float) -> None:
         numbers = np.arange(len(_ERRORS))
         heights = np.minimum(_ERRORS * np.clip(generations - numbers + 1, 0, 1), self.axes.y_range[1])
         self.bars.paint(
@@ -49,5 +49,4 @@ class ErrorChart(VGroup):
         )
         places = np.maximum(numbers, self.axes.x_range[0])
         self.bars.points = Crowd.lines(self.axes.point(places, 0), self.axes.point(places, heights)).points
-        line = between(_LINES[int(generations)], _LINES[int(np.ceil(generations))], generations % 1)
-        self.error.set_value(line.error(POINTS, LABELS))
+        self.error.set_value(along(_LINES, generations).error(POINTS, LABELS))

@@ -1,10 +1,23 @@
 """The puzzle, the learner's run on it, and the pictures that neighbouring scenes share."""
 
+from fractions import Fraction
+
 import numpy as np
-from manim import UL, Animation, Succession
+from manim import DL, UL, Animation, Succession, VGroup
 
 from cuecast.ml import Boundary, Generation, points_in_circle, separate
-from cuecast.visuals import STAGE_CENTRE, STAGE_LEFT, STAGE_TOP, THEME, Crowd, LabelledPoints, Readout
+from cuecast.visuals import (
+    STAGE_BOTTOM,
+    STAGE_CENTRE,
+    STAGE_LEFT,
+    STAGE_TOP,
+    THEME,
+    Crowd,
+    Label,
+    LabelledPoints,
+    Morph,
+    Readout,
+)
 
 POINTS = points_in_circle(250, seed=52)
 SECRET = Boundary.random(52)
@@ -48,6 +61,21 @@ def between(start: Boundary, end: Boundary, share: float) -> Boundary:
     )
 
 
+def stops(run: list[Generation]) -> list[Boundary]:
+    """The line at the start, and after each generation."""
+    return [run[0].start, *(generation.best for generation in run)]
+
+
+def along(lines: list[Boundary], progress: float) -> Boundary:
+    return between(lines[int(progress)], lines[int(np.ceil(progress))], progress % 1)
+
+
+def fan_out(board: LabelledPoints, generation: Generation) -> Morph:
+    """Spread the tried lines out from the present one. They are the animation's `mobject`."""
+    fan = board.chords([generation.start] * len(generation.tried), THEME.text).scale_opacity(0)
+    return Morph(fan, board.chords(generation.tried), spread=0.3)
+
+
 def follow(board: LabelledPoints, run: list[Generation]) -> Animation:
     """Make each of a run's moves. Short moves take less time."""
     moves = [generation for generation in run if not generation.stuck]
@@ -60,3 +88,10 @@ def generation_counter(count: int) -> Readout:
     counter.set_origin((STAGE_LEFT, 2.68, 0))
     counter.label.scale(0.47).move_to((STAGE_LEFT, STAGE_TOP, 0), UL)
     return counter
+
+
+def move_size(generation: Generation) -> VGroup:
+    """A generation's stride as a fraction of the first, in the corner below the disc."""
+    name = Label("move size", 34, THEME.muted).move_to((STAGE_LEFT, STAGE_BOTTOM + 0.05, 0), DL)
+    share = Label(str(Fraction(generation.stride / STRIDE)), 60, bold=True, align="left")
+    return VGroup(name, share.set_origin((STAGE_LEFT, STAGE_BOTTOM + 0.45, 0)))

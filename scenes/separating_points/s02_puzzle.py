@@ -28,7 +28,11 @@ class Puzzle(NarratedScene):
         board = disc()
         coloured = board.dots.copy()
         self.scatter(board)
+        self.paint_by_secret(board, coloured)
+        self.play(board.animate.move_to(ASIDE), at="All that")
+        self.list_points(board)
 
+    def paint_by_secret(self, board: LabelledPoints, coloured: Crowd) -> None:
         drawn = Boundary(SECRET.angle + 2.4, -0.45)
         secret = secret_line(board, drawn)
         name = Label("secret line", 48, THEME.truth)
@@ -45,9 +49,6 @@ class Puzzle(NarratedScene):
         self.play(Morph(board.dots, coloured, order=reach, spread=0.8), at="the other", until="orange")
         self.play(Morph(secret, secret.copy().scale_opacity(0), spread=0.9), FadeOut(name), at="rub")
         self.remove(secret)
-
-        self.play(board.animate.move_to(ASIDE), at="All that")
-        self.list_points(board)
 
     def scatter(self, board: LabelledPoints) -> None:
         plain = board.dots.copy().paint(THEME.muted)
@@ -77,7 +78,7 @@ class Puzzle(NarratedScene):
         heads = VGroup(
             *(
                 Label(word, 40, THEME.muted).set_origin((x + nudge, 2.9, 0))
-                for word, x, nudge in zip(("x", "y", "color"), columns, (-0.4, -0.4, 0), strict=True)
+                for word, x, nudge in zip(("x", "y", "colour"), columns, (-0.4, -0.4, 0), strict=True)
             )
         )
         heights = 2.15 - 0.62 * np.arange(_ROWS)
@@ -111,5 +112,5 @@ class Puzzle(NarratedScene):
             0.3,
             rate_func=there_and_back,
         )
-        self.play(pulse, at="must learn", until="the colors")
+        self.play(pulse, at="must learn", until="the colours")
         self.play(FadeOut(heads, places, picked, more), run_time=0.6)

@@ -19,6 +19,13 @@ class Error(NarratedScene):
     def construct(self) -> None:
         board = disc().move_to(ASIDE).show(Boundary(GUESS.angle + 1.2, -0.3))
         self.add(board)
+        name = self.guess_wildly(board)
+        self.name_sides(board, name)
+        self.compare_two_mistakes(board)
+        meter = self.add_up(board)
+        self.turn_the_line(board, meter)
+
+    def guess_wildly(self, board: LabelledPoints) -> Label:
         self.play(board.animate.move_to(STAGE_CENTRE), run_time=0.7)
         self.play(board.change(line=1), until="its own")
         name = Label("the learner’s\nguess", 48).next_to(
@@ -26,16 +33,14 @@ class Error(NarratedScene):
         )
         self.play(board.change(Boundary(GUESS.angle - 0.8, 0.4)), at="and it")
         self.play(board.change(GUESS), FadeIn(name), until="guess")
-        self.name_sides(board, name)
-        self.compare_two_mistakes(board)
-        self.add_up(board)
+        return name
 
     def name_sides(self, board: LabelledPoints, guess: Label) -> None:
         names = VGroup()
         for word, colour, way in (("blue", THEME.positive, 1), ("orange", THEME.negative, -1)):
             place = board.point(way * GUESS.normal * (1.55, 0.75))
             place[0] = np.sign(place[0]) * 4.6
-            names.add(Label(f"should be\n{word}", 48, colour).move_to(place))
+            names.add(Label(f"expects\n{word}", 48, colour).move_to(place))
         self.play(board.change(positive=1), FadeIn(names[0]), at="blue")
         self.play(board.change(negative=1), FadeIn(names[1]), at="orange")
         self.play(board.change(focus=1), FadeOut(guess), at="already agree", until="ignore them")
@@ -67,21 +72,23 @@ class Error(NarratedScene):
         self.play(FadeOut(marks), run_time=0.5)
         self.play(board.animate.move_to(ASIDE))
 
-    def add_up(self, board: LabelledPoints) -> None:
+    def add_up(self, board: LabelledPoints) -> Meter:
         meter = Meter()
         flying = board.sticks.select(_WRONG)
         order = meter.rank[_WRONG]
         self.play(
             Morph(flying, meter.fence.select(_WRONG), order), FadeIn(meter.caption), at="Gather", run_time=1.5
         )
-        self.add(meter.fence)
+        self.play(FadeIn(meter.fence), run_time=0.25)
         self.play(Morph(flying, meter.bar.select(_WRONG), order, 0.7), until="you get")
         self.play(
             FadeIn(meter.total), FadeIn(meter.error.number, shift=0.2 * UP), at="single number", run_time=0.8
         )
         self.remove(flying)
         self.play(FadeIn(meter.error.label, shift=0.2 * RIGHT), at="the error", run_time=0.6)
+        return meter
 
+    def turn_the_line(self, board: LabelledPoints, meter: Meter) -> None:
         def turn(angle: float) -> None:
             line = Boundary(angle, GUESS.offset)
             board.show(line)

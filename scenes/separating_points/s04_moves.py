@@ -1,11 +1,11 @@
-from manim import Create, FadeIn, FadeOut, Indicate, LaggedStart, Mobject, VGroup
+from manim import Circle, Create, FadeIn, FadeOut, Indicate, LaggedStart, Mobject, VGroup
 from meter import Meter
 from puzzle import GUESS, RUN, generation_counter, judged
 from trials import STAY, Trials
 
 from cuecast import NarratedScene
 from cuecast.ml import MOVES
-from cuecast.visuals import THEME, Label, LabelledPoints
+from cuecast.visuals import THEME, Label, LabelledPoints, Readout
 
 
 class Moves(NarratedScene):
@@ -15,34 +15,46 @@ class Moves(NarratedScene):
     title = "One generation"
 
     def construct(self) -> None:
-        first, second = RUN[:2]
-        board, meter, trials = judged(GUESS), Meter(), Trials(first, sticks=0)
+        board, trials = judged(GUESS), Trials(RUN[0], sticks=0)
+        self.start_table(board, trials)
+        self.list_moves(board, trials)
+        self.try_all(board, trials)
+        ring, counter = self.take_the_best(board, trials)
+        self.go_again(board, trials, ring, counter)
+
+    def start_table(self, board: LabelledPoints, trials: Trials) -> None:
+        meter = Meter()
         self.add(board, meter)
         self.play(FadeOut(meter), board.change(sticks=0), run_time=0.8)
         self.play(FadeIn(trials.boards[STAY], target_position=board, scale=4))
         self.play(FadeIn(trials.stay), run_time=0.4)
 
+    def list_moves(self, board: LabelledPoints, trials: Trials) -> None:
         self.ghosts = VGroup()
-        self.offer(board, trials, (0, 1), "turn", trials.turns[0])
-        self.offer(board, trials, (0, -1), "the right", trials.turns[1])
+        (left, right), (forward, back) = trials.turns, trials.slides
+        self.offer(board, trials, (0, 1), "turn", left)
+        self.offer(board, trials, (0, -1), "the right", right)
         self.play(board.change(GUESS), run_time=0.6)
-        self.offer(board, trials, (1, 0), "slide", trials.slides[0])
-        self.offer(board, trials, (-1, 0), "back", trials.slides[1])
+        self.offer(board, trials, (1, 0), "slide", forward)
+        self.offer(board, trials, (-1, 0), "back", back)
         self.play(board.change(GUESS), run_time=0.6)
         for move, phrase in (((1, 1), "Or it"), ((1, -1), None), ((-1, -1), None), ((-1, 1), None)):
             self.offer(board, trials, move, phrase, run_time=0.6)
         self.play(board.change(GUESS), run_time=0.5)
-        self.try_all(board, trials)
 
+    def take_the_best(self, board: LabelledPoints, trials: Trials) -> tuple[Circle, Readout]:
+        first = RUN[0]
         ring, counter = trials.ring(first), generation_counter(1)
         best = board.chords([first.best], THEME.highlight, 6)
         self.play(Create(ring), FadeIn(best), at="This one")
         self.play(board.change(first.best), at="line moves")
         self.play(FadeIn(counter, scale=1.4), FadeOut(best), at="one generation")
+        return ring, counter
 
+    def go_again(self, board: LabelledPoints, trials: Trials, ring: Circle, counter: Readout) -> None:
+        second = RUN[1]
         self.play(FadeOut(ring), trials.move_on(second), at="new position", until="new moves")
-        scores = (trials.measure(second, number) for number in range(len(MOVES)))
-        self.play(LaggedStart(*scores, lag_ratio=0.15), until="new errors")
+        self.play(trials.measure_all(second), until="new errors")
         ring = trials.ring(second)
         self.play(Create(ring), at="a new", run_time=0.5)
         self.play(board.change(second.best), counter.count_to(2), run_time=0.9)

@@ -15,17 +15,32 @@ from manim import (
     Indicate,
     LaggedStart,
     Line,
+    Succession,
     VGroup,
     there_and_back,
 )
 from progress import KEEP, MEASURE, TRY
-from puzzle import ASIDE, LABELS, LEARNED, PANEL, POINTS, SECRET, STRIDE, disc, follow, secret_line, solved
+from puzzle import (
+    ASIDE,
+    LABELS,
+    LEARNED,
+    PANEL,
+    POINTS,
+    SECRET,
+    STRIDE,
+    disc,
+    fan_out,
+    follow,
+    secret_line,
+    solved,
+)
 
 from cuecast import NarratedScene
 from cuecast.ml import Boundary, separate
 from cuecast.visuals import (
     STAGE_CENTRE,
     THEME,
+    Crowd,
     FlowDiagram,
     Formula,
     Grow,
@@ -49,11 +64,14 @@ class Secret(NarratedScene):
     def construct(self) -> None:
         board = solved().move_to(ASIDE)
         self.add(board)
-        self.compare(board)
+        secret, names = self.bring_back_secret(board)
+        self.magnify_gap(board, secret, names)
         self.reject_formula()
-        self.solve_others(board)
+        boards = self.deal_puzzles(board)
+        flow = self.solve(boards)
+        self.sign_off(board, boards, flow)
 
-    def compare(self, board: LabelledPoints) -> None:
+    def bring_back_secret(self, board: LabelledPoints) -> tuple[Crowd, VGroup]:
         secret = secret_line(board)
         samples = (
             Line(ORIGIN, 0.8 * RIGHT, color=THEME.text),
@@ -67,17 +85,19 @@ class Secret(NarratedScene):
             )
         )
         names.arrange(DOWN, buff=0.4, aligned_edge=LEFT).move_to((PANEL, STAGE_CENTRE[1], 0))
-        self.play(FadeIn(names[0]), Indicate(board.line, 1, THEME.highlight), at="find")
-        self.play(Grow(secret, spread=0.9), FadeIn(names[1]), at="bring that", run_time=1.5)
+        learned_name, secret_name = names
+        self.play(FadeIn(learned_name), Indicate(board.line, 1, THEME.highlight), at="find")
+        self.play(Grow(secret, spread=0.9), FadeIn(secret_name), at="bring that", run_time=1.5)
+        return secret, names
 
+    def magnify_gap(self, board: LabelledPoints, secret: Crowd, names: VGroup) -> None:
         lens = LabelledPoints(POINTS, LABELS, 4.9, _SPOT + LabelledPoints.circle(_REACH), 0.13)
         lens.move_to((PANEL, STAGE_CENTRE[1], 0)).show(LEARNED, line=1, positive=1, negative=1)
         close_up = VGroup(lens, secret_line(lens))
         glass = Circle(_REACH * board.height / 2, THEME.text, stroke_width=4).move_to(board.point(_SPOT))
         self.play(
             Create(glass),
-            names[0].animate.next_to(lens, UP, 0.2),
-            names[1].animate.next_to(lens, DOWN, 0.2),
+            *(name.animate.next_to(lens, side, 0.2) for name, side in zip(names, (UP, DOWN), strict=True)),
             at="the same",
         )
         self.play(
@@ -110,31 +130,36 @@ class Secret(NarratedScene):
         self.play(Create(strike), at="formula", run_time=0.8)
         self.play(FadeOut(formula, strike), at="So we", run_time=0.5)
 
-    def solve_others(self, board: LabelledPoints) -> None:
+    def deal_puzzles(self, board: LabelledPoints) -> list[LabelledPoints]:
+        boards = [
+            disc(seed, _SMALL, 0.042).move_to((x, _ROW, 0)).show(Boundary.random(guess))
+            for seed, guess, x in ((25, 101, -4.5), (57, 108, 4.5))
+        ]
         self.play(board.animate.scale(_SMALL / board.height).move_to(_ROW * UP))
-        boards, runs = [], []
-        for seed, guess, x in ((25, 101, -4.5), (57, 108, 4.5)):
-            other = disc(seed, _SMALL, 0.042).move_to((x, _ROW, 0)).show(Boundary.random(guess))
-            boards.append(other)
-            runs.append(separate(other.data, other.labels, other.boundary, STRIDE))
         self.play(*(FadeIn(other, scale=0.8) for other in boards), at="program")
         self.play(*(other.change(line=1, positive=1, negative=1) for other in boards))
+        return boards
 
-        names = [name.replace("\n", " ") for name in (TRY, MEASURE, KEEP)]
+    def solve(self, boards: list[LabelledPoints]) -> FlowDiagram:
+        runs = [(board, separate(board.data, board.labels, board.boundary, STRIDE)) for board in boards]
+        names = trying, measuring, keeping = [name.replace("\n", " ") for name in (TRY, MEASURE, KEEP)]
         flow = FlowDiagram({name: (4.5 * place, -1.7) for place, name in enumerate(names, -1)}, size=44)
-        fans = [
-            other.chords([run[0].start] * len(run[0].tried)) for other, run in zip(boards, runs, strict=True)
-        ]
-        spreads = (
-            Morph(fan, other.chords(run[0].tried)) for fan, other, run in zip(fans, boards, runs, strict=True)
-        )
-        self.play(*spreads, flow.appear(names[0]), at="try some")
-        self.play(*(other.change(sticks=1, focus=1) for other in boards), flow.appear(names[1]), at="measure")
-        firsts = (other.change(run[0].best) for other, run in zip(boards, runs, strict=True))
-        self.play(*firsts, FadeOut(*fans), flow.appear(names[2]), at="keep")
+        fans = [fan_out(board, run[0]) for board, run in runs]
+        self.play(*fans, flow.appear(trying), at="try every")
         self.play(
-            *(follow(other, run[1:]) for other, run in zip(boards, runs, strict=True)), until="It teaches"
+            *(board.change(sticks=1, focus=1) for board in boards), flow.appear(measuring), at="measure"
         )
+        self.play(
+            *(board.change(run[0].best) for board, run in runs),
+            *(FadeOut(fan.mobject) for fan in fans),
+            flow.appear(keeping),
+            at="keep",
+        )
+        rounds = Succession(*(flow.light(name, 0.25) for name in [*names * 4, None]))
+        self.play(*(follow(board, run[1:]) for board, run in runs), rounds, until="It teaches")
+        return flow
+
+    def sign_off(self, board: LabelledPoints, boards: list[LabelledPoints], flow: FlowDiagram) -> None:
         title = Label("Learning by trial and error", 84, bold=True).move_to(1.7 * DOWN)
         self.play(*(other.change(focus=0) for other in boards), FadeOut(flow), run_time=0.6)
         self.play(FadeIn(title, shift=0.3 * UP), at="by trial")

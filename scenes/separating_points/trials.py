@@ -1,6 +1,6 @@
 """One generation laid out as a table: a small copy of the disc for each move."""
 
-from manim import UP, Animation, AnimationGroup, Circle, VGroup
+from manim import UP, Animation, AnimationGroup, Circle, LaggedStart, VGroup
 from puzzle import LABELS, PANEL, POINTS
 
 from cuecast.ml import MOVES, Generation
@@ -15,7 +15,7 @@ def _place(slide: int, turn: int) -> tuple[float, float, float]:
 
 
 class Trials(VGroup):
-    def __init__(self, generation: Generation, sticks: float = 1) -> None:
+    def __init__(self, generation: Generation, sticks: float = 1, decimals: int = 1) -> None:
         self.boards = [
             LabelledPoints(POINTS, LABELS, _HEIGHT, LabelledPoints.circle(1.025))
             .move_to(_place(*move))
@@ -23,7 +23,7 @@ class Trials(VGroup):
             for move, line in zip(MOVES, generation.tried, strict=True)
         ]
         self.scores = [
-            Readout(error, decimals=1, size=36, color=THEME.cost, align="centre", bold=True).next_to(
+            Readout(error, decimals=decimals, size=36, color=THEME.cost, align="centre", bold=True).next_to(
                 board, (0, -1, 0), 0.08
             )
             for board, error in zip(self.boards, generation.errors, strict=True)
@@ -48,3 +48,8 @@ class Trials(VGroup):
     def measure(self, generation: Generation, number: int) -> Animation:
         score = self.scores[number].set_opacity(0).set_value(generation.errors[number])
         return AnimationGroup(self.boards[number].change(sticks=1), Drive(score, score.set_opacity))
+
+    def measure_all(self, generation: Generation) -> Animation:
+        return LaggedStart(
+            *(self.measure(generation, number) for number in range(len(MOVES))), lag_ratio=0.15
+        )
