@@ -1,5 +1,6 @@
 """`cuecast align` on a take whose word times are known."""
 
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -20,10 +21,10 @@ SENTENCES = [
 ]
 
 
-@pytest.fixture(scope="module")
-def take():
+@cache
+def spoken(seed):
     """Another voice at an uneven pace, with pauses and noise; and when each word starts."""
-    voice, rng = Voice("en_US-john-medium", "john", lambda _, make: make()), np.random.default_rng(0)
+    voice, rng = Voice("en_US-john-medium", "john", lambda _, make: make()), np.random.default_rng(seed)
     pieces, starts = [np.zeros(3 * 22050)], []
     for sentence in SENTENCES:
         diction = voice.diction([said(word, "en", {}) for word in split_words(sentence)])
@@ -36,12 +37,19 @@ def take():
     return sound + rng.normal(0, sound.std() / 8, len(sound)), np.array(starts)
 
 
-def test_a_new_take_is_aligned_and_renders_in_sync(cuecast, take):
-    sound, starts = take
-    write_lesson(cues=[(4 * n, 4 * n + 3, text) for n, text in enumerate(SENTENCES)])
+def write_talk(sentences):
+    write_lesson(cues=[(4 * n, 4 * n + 3, text) for n, text in enumerate(sentences)])
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_new_take_is_aligned_and_renders_in_sync(cuecast, seed):
+    sound, starts = spoken(seed)
+    write_talk(SENTENCES)
     old = Path("talk.srt").read_bytes()
     write_sound("talk.mp3", np.stack([sound, sound], 1), 22050)
-    assert "talk.aligned.srt" in cuecast("align", "talk.py", "talk.mp3").out
+    result = cuecast("align", "talk.py", "talk.mp3")
+    assert "talk.aligned.srt" in result.out
+    assert "warning" not in result.err
     assert Path("talk.srt").read_bytes() == old
     words = timed_words(read_narration(Path("talk.aligned.srt")).cues)
     assert np.mean(np.abs([word.start for word in words] - starts) < 0.15) >= 0.95
@@ -52,9 +60,24 @@ def test_a_new_take_is_aligned_and_renders_in_sync(cuecast, take):
 
 
 @pytest.mark.parametrize("repeats", [1, 4, 12])
-def test_a_recording_of_another_text_is_refused(cuecast, take, repeats):
+def test_a_recording_of_another_text_is_refused(cuecast, repeats):
     write_lesson()
     write_srt("talk.srt", [(0, 9, "The quick brown fox jumps over the lazy dog, and runs away. " * repeats)])
-    write_sound("take.wav", take[0], 22050)
+    write_sound("take.wav", spoken(0)[0], 22050)
     assert "another text" in cuecast("align", "talk.py", "take.wav", status=1).err
     assert not Path("take.srt").exists()
+
+
+def test_words_that_the_reader_skipped_get_a_warning_and_the_rest_land(cuecast):
+    sound, starts = spoken(0)
+    write_talk([text.replace("never had", "never, strictly speaking, had") for text in SENTENCES])
+    write_sound("take.wav", sound, 22050)
+    assert "talk.srt:10: the recording doesn't seem to say" in cuecast("align", "talk.py", "take.wav").err
+    words = timed_words(read_narration(Path("take.srt")).cues)
+    assert [word.start for word in words[:26] + words[-12:]] == pytest.approx(
+        [*starts[:26], *starts[-12:]], abs=0.15
+    )
+
+
+def test_the_voice_says_a_sentence_the_same_way_each_time():
+    assert np.array_equal(spoken.__wrapped__(0)[0], spoken(0)[0])

@@ -18,10 +18,11 @@ from cuecast.subtitles.cues import Cue, Narration, clock
 from cuecast.subtitles.words import Word, timed_words
 
 _RATE, _STEP = 16_000, 0.01
-# The aligner's log score for a second of speech. The right text scores −0.1 to −0.2 at the median, from clean
-# to
-# very noisy, and another text −0.4.
-_WORST_MEDIAN, _WORST_STRETCH = -0.33, -0.48
+_BEAM = 1e-300
+"""The default beam drops the right path at one unclear word, and the words after it slip."""
+# The aligner's log score for a second of speech. The right text scores −0.13 to −0.27 at the median, from
+# clean to very noisy, and another text below −0.5. Words that differ pull their stretch 0.6 under the median.
+_WORST_MEDIAN, _DEEPEST_DIP = -0.4, 0.45
 _STRETCH = 6
 """Words."""
 _MOST_DOUBTFUL = 0.1
@@ -42,12 +43,15 @@ def align(
     if len(heard) != len(words) or np.median(scores) < _WORST_MEDIAN:
         raise CuecastError(f"{other_text}. Give the narration that was read with --narration FILE.")
     size = min(_STRETCH, len(words))
-    doubtful = np.flatnonzero(np.convolve(scores, np.ones(size) / size, "valid") < _WORST_STRETCH)
+    stretches = np.convolve(scores, np.ones(size) / size, "valid")
+    doubtful = np.flatnonzero(stretches < np.median(scores) - _DEEPEST_DIP)
     places = [
         (f"{narration.path}:{narration.cues[words[n + size // 2].cue].line}", spans[n][0])
         for n in doubtful[np.diff(doubtful, prepend=-99) > 2 * size]
     ]
-    if len(doubtful) > _MOST_DOUBTFUL * len(words):
+    if len(doubtful) > max(
+        _MOST_DOUBTFUL * len(words), 2 * size
+    ):  # One slip of the tongue is only a warning.
         line, time = places[0]
         raise CuecastError(
             f"{other_text}: the two part at about {clock(time)} ({line}). Make the words match there."
@@ -69,7 +73,8 @@ def _heard(words: Sequence[Word], recording: Path, respellings: Mapping[str, str
     ]
     if not any(block.strip(b"\0") for block in blocks):
         raise CuecastError(f"{recording} is silent.")
-    decoder = Decoder(lm=None, samprate=_RATE, loglevel="FATAL", bestpath=False)
+    beams = {"beam": _BEAM, "wbeam": _BEAM, "pbeam": _BEAM}
+    decoder = Decoder(lm=None, samprate=_RATE, loglevel="FATAL", bestpath=False, **beams)
     names = {text: f"#{n}" for n, text in enumerate(dict.fromkeys(word.text for word in words))}
     for text, name in names.items():
         for n, phones in enumerate(pronunciations(said(text, "en", respellings), decoder.lookup_word), 1):

@@ -21,6 +21,8 @@ from cuecast.errors import CuecastError
 
 _NAME = re.compile(r"([a-z]{2,3})_([A-Z]{2})-(\w+)-(x_low|low|medium|high)")
 _MARKS = frozenset(",.;:!?")
+_CHANNELS = 512
+"""Rows of noise, of which a model takes what it needs: 192 in Piper's own."""
 _SESSIONS: dict[tuple[str, str], Any] = {}
 """Loaded models, which a process that renders again and again keeps."""
 
@@ -99,9 +101,24 @@ def _half(model_file: Path, half: str) -> bytes:
     model.graph.value_info.append(
         onnx.helper.make_tensor_value_info(cut, onnx.TensorProto.FLOAT, [1, 1, None])
     )
+    if half == "sound":
+        _take_noise_as_input(model.graph)
     inputs = [value.name for value in model.graph.input]
     ends = (inputs, [cut]) if half == "lengths" else ([*inputs, cut], [model.graph.output[0].name])
     return bytes(onnx.utils.Extractor(model).extract_model(*ends).SerializeToString())
+
+
+def _take_noise_as_input(graph: Any) -> None:
+    """Piper draws new random numbers for each take. Given them, it says a sentence the same way each time."""
+    from onnx import TensorProto, helper
+
+    graph.input.append(helper.make_tensor_value_info("noise", TensorProto.FLOAT, [1, None, None]))
+    graph.initializer.append(helper.make_tensor("noise_start", TensorProto.INT64, [3], [0, 0, 0]))
+    for n, node in reversed(list(enumerate(graph.node))):
+        if node.op_type == "RandomNormalLike":
+            like, shape = node.input[0], f"noise_end_{n}"
+            node.CopyFrom(helper.make_node("Slice", ["noise", "noise_start", shape], node.output))
+            graph.node.insert(n, helper.make_node("Shape", [like], [shape]))
 
 
 class Voice:
@@ -176,6 +193,7 @@ class Voice:
             # No noise in the lengths: `check` and every render then agree on what fits.
             "scales": np.array([config.noise_scale, config.length_scale, 0], np.float32),
             "sid": np.zeros(1, np.int64),
+            "noise": np.random.default_rng(ids).standard_normal((1, _CHANNELS, sum(lengths)), np.float32),
         }
         given = np.array([[lengths]], np.float32)
         result: NDArray[np.float32] = session.run(
