@@ -32,7 +32,7 @@ class Cutter:
         self._starts = [frames.start for frames, _ in task.captions]
         self.segments: list[Segment] = []
         self._pictures: list[Picture] = []
-        self._sizes: dict[int, int] = {}
+        self._counted: set[int] = set()
         self._bytes = self._hold = 0
         self._new_beat = False
 
@@ -70,9 +70,7 @@ class Cutter:
             self.cut()
         self._pictures += [*self._pictures[-1:] * self._hold, picture]
         self._hold, self._new_beat = count - 1, False
-        for part in picture.parts():
-            if id(part) not in self._sizes:
-                self._bytes += self._sizes.setdefault(id(part), part.own_bytes)
+        self._bytes += picture.new_bytes(self._counted)
 
     def cut(self) -> None:
         # A long hold starts afresh now and then, so that players can seek into it.
@@ -84,4 +82,4 @@ class Cutter:
             self.segments.append(Segment(key, len(pictures), min(hold, most), rests))
             self._hand_over(self.segments[-1], pictures)
             pictures, hold = pictures[-1:], hold - most - 1
-        self._pictures, self._sizes, self._bytes, self._hold = [], {}, 0, 0
+        self._pictures, self._counted, self._bytes, self._hold = [], set(), 0, 0

@@ -13,6 +13,8 @@ from cuecast.drawing.picture import to_bytes
 Floats: TypeAlias = NDArray[np.float64]
 Paint: TypeAlias = ManimColor | str | NDArray[Any] | Sequence[Any]
 """One colour, a list of colours, or an array with a row of RGB or RGBA (0 to 1) for each shape."""
+_THIRDS = np.kron([(3, 2, 1, 0), (0, 1, 2, 3)], np.eye(3)) / 3
+"""From the two ends of a side to its four Bézier points."""
 
 
 def rgba(paint: Paint) -> Floats:
@@ -33,8 +35,7 @@ def in_space(points: ArrayLike) -> Floats:
 
 def straight_curves(corners: Floats) -> Floats:
     """The Bézier points (..., 4 × sides, 3) of straight sides through `corners` (..., sides + 1, 3)."""
-    start, end = corners[..., :-1, None, :], corners[..., 1:, None, :]
-    curves = start + (end - start) * np.linspace(0, 1, 4)[:, None]
+    curves = np.concatenate([corners[..., :-1, :], corners[..., 1:, :]], -1).reshape(-1, 6) @ _THIRDS
     return curves.reshape(*corners.shape[:-2], 4 * (corners.shape[-2] - 1), 3)
 
 
@@ -76,7 +77,8 @@ class Bulk(VMobject):
     def interpolate_color(self, mobject1: Any, mobject2: Any, alpha: float) -> Self:
         for name in self.blended:
             start, end = getattr(mobject1, name), getattr(mobject2, name)
-            setattr(self, name, end.copy() if alpha == 1 else start + (end - start) * alpha)
+            same = alpha == 1 or np.array_equal(start, end)
+            setattr(self, name, end.copy() if same else start + (end - start) * alpha)
         return self
 
 

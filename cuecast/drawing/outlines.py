@@ -38,7 +38,7 @@ class Canvases:
     """Two Skia canvases on one RGBA array.
 
     Skia has one set of routines for its native byte order, which is quicker at fills, and another for the
-    reverse order, which is several times quicker at long thin lines.
+    reverse order, which is several times quicker at long thin lines and at images.
     """
 
     def __init__(self, pixels: NDArray[np.uint8]) -> None:
@@ -48,7 +48,7 @@ class Canvases:
             skia.Surface(pixels, colorType=kind, alphaType=skia.kPremul_AlphaType) for kind in kinds
         ]
         self.both = [surface.getCanvas() for surface in self._surfaces]
-        self.rgba = self.both[0]
+        self.rgba, self.turned = self.both[0], self.both[1 - _NATIVE]
 
 
 _NATIVE = int(skia.kN32_ColorType == skia.kBGRA_8888_ColorType)

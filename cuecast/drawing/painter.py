@@ -56,7 +56,7 @@ class _Whole:
             if self._ready is None:
                 rgba = item.source.rgba if isinstance(item.source, Pixels) else paint(item.source)
                 self._ready = PlacedImage(rgba, item.corners, item.sampling, self._frame)
-            self._ready.draw(canvases.rgba, tiles)
+            self._ready.draw(canvases, tiles)
 
 
 def _vertices(item: Triangles) -> Iterator[Any]:

@@ -4,7 +4,7 @@ Equal digests mean equal pixels, which is why a cache keyed on them can't be sta
 """
 
 import hashlib
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
@@ -23,8 +23,7 @@ class Item:
     @cached_property
     def digest(self) -> bytes:
         summary = hashlib.sha256(type(self).__name__.encode())
-        for field in fields(self):
-            value = getattr(self, field.name)
+        for value in vars(self).values():
             for part in value if isinstance(value, tuple) else (value,):
                 if isinstance(part, np.ndarray):
                     summary.update(repr(part.shape).encode())
@@ -33,16 +32,16 @@ class Item:
                     summary.update(part.digest if isinstance(part, Item) else f"{part!r},".encode())
         return summary.digest()
 
-    def parts(self) -> list["Item"]:
-        """This item and those inside it."""
-        values = [
-            v for value in vars(self).values() for v in (value if isinstance(value, tuple) else (value,))
-        ]
-        return [self, *(part for value in values if isinstance(value, Item) for part in value.parts())]
-
-    @property
-    def own_bytes(self) -> int:
-        return sum(value.nbytes for value in vars(self).values() if isinstance(value, np.ndarray))
+    def new_bytes(self, counted: set[int]) -> int:
+        """The size of this item and those inside it, less those whose ids are `counted`, which they join."""
+        if id(self) in counted:
+            return 0
+        counted.add(id(self))
+        return sum(
+            part.new_bytes(counted) if isinstance(part, Item) else getattr(part, "nbytes", 0)
+            for value in vars(self).values()
+            for part in (value if isinstance(value, tuple) else (value,))
+        )
 
 
 @dataclass(frozen=True, eq=False)

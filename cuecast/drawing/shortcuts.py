@@ -9,16 +9,20 @@ from operator import attrgetter
 from types import FunctionType, NoneType
 from typing import Any
 
+import manim.mobject.mobject
 import manim.scene.scene
+import manim.utils.paths
 import numpy as np
+import svgelements
 import typst
-from manim import Camera, ManimColor, Mobject, Scene, VMobject, color_to_int_rgba
+from manim import Camera, ManimColor, Mobject, Scene, VMobject, color_to_int_rgba, rotation_matrix
 
 from cuecast.drawing.view import family
 
 _compile: Any = typst.compile
 _stock_background = Camera.init_background
 _get_anchors = VMobject.get_anchors
+_update_rgbas = VMobject.update_rgbas_array
 _COLOUR_ARRAYS = ("fill_rgbas", "stroke_rgbas", "background_stroke_rgbas", "sheen_direction")
 _STYLE_NUMBERS = ("stroke_width", "background_stroke_width", "sheen_factor")
 
@@ -93,9 +97,35 @@ def _interpolate_color(self: VMobject, start: VMobject, end: VMobject, alpha: fl
     return self
 
 
+def _update_colours(self: VMobject, name: str, color: Any = None, opacity: Any = None) -> VMobject:
+    if not (
+        type(color) in (ManimColor, NoneType)
+        and isinstance(opacity, int | float | None)
+        and hasattr(self, name)
+        and not self.get_sheen_factor()
+    ):
+        return _update_rgbas(self, name, color, opacity)
+    if color is not None:
+        getattr(self, name)[:, :3] = color.to_rgb()
+    if opacity is not None:
+        getattr(self, name)[:, 3] = opacity
+    return self
+
+
+_known_rotation = lru_cache(maxsize=64)(rotation_matrix)
+
+
+def _rotation(angle: Any, axis: Any, homogeneous: bool = False) -> Any:
+    """The members of a group each ask for the same one."""
+    if not isinstance(angle, float) or np.asarray(axis).dtype != float:
+        return rotation_matrix(angle, axis, homogeneous)
+    return _known_rotation(angle, tuple(axis), homogeneous).copy("K")
+
+
 @cache
 def _is_immutable(kind: type) -> bool:
-    return issubclass(kind, NoneType | int | float | str | Enum | FunctionType | np.number)
+    # Each glyph keeps the SVG path that it was made from, and nothing changes that.
+    return issubclass(kind, NoneType | int | float | str | Enum | FunctionType | np.number | svgelements.Path)
 
 
 def _deepcopy(self: Mobject, copies: dict[int, Any]) -> Mobject:
@@ -114,6 +144,8 @@ def _deepcopy(self: Mobject, copies: dict[int, Any]) -> Mobject:
                 {k: v.copy() if type(v) is np.ndarray else v for k, v in vars(value).items()}
             )
             value = colour
+        elif kind is list and not value:
+            value = copies.setdefault(id(value), [])
         else:
             value = copy.deepcopy(value, copies)
         setattr(twin, name, value)
@@ -147,6 +179,8 @@ def _init_background(self: Camera) -> None:
 SHORTCUTS: list[tuple[Any, str, Any]] = [
     (typst, "compile", _compile_with_known_fonts),
     (manim.scene.scene, "extract_mobject_family_members", _members),
+    (manim.mobject.mobject, "rotation_matrix", _rotation),
+    (manim.utils.paths, "rotation_matrix", _rotation),
     (Camera, "init_background", _init_background),
     (Scene, "get_restructured_mobject_list", _without),
     (Mobject, "get_family", _get_family),
@@ -156,6 +190,7 @@ SHORTCUTS: list[tuple[Any, str, Any]] = [
     (Mobject, "update", _update),
     (VMobject, "get_points_defining_boundary", _boundary),
     (VMobject, "interpolate_color", _interpolate_color),
+    (VMobject, "update_rgbas_array", _update_colours),
 ]
 
 

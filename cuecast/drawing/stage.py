@@ -11,7 +11,7 @@ from tempfile import mkdtemp
 from typing import Any
 
 import numpy as np
-from manim import Scene, SVGMobject, config
+from manim import RendererType, Scene, SVGMobject, config
 
 
 def load_scenes(file: Path, size: tuple[int, int], fps: Fraction, scratch: Path) -> list[type[Scene]]:
@@ -60,7 +60,8 @@ def title_of(kind: type[Scene]) -> str:
 def _configure(size: tuple[int, int], fps: Fraction, scratch: Path) -> None:
     config.pixel_width, config.pixel_height = size
     config.frame_rate = int(fps) if fps.denominator == 1 else float(fps)
-    config.renderer = "cairo"
+    if config.renderer != RendererType.CAIRO:  # Setting it rebuilds every class of mobject.
+        config.renderer = RendererType.CAIRO
     config.media_dir, config.text_dir, config.tex_dir = scratch, scratch / "text", scratch / "tex"
     config.dry_run = True
     config.verbosity = "ERROR"

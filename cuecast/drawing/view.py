@@ -53,6 +53,7 @@ class View:
         else:  # Manim keeps the matrix with which a fixed camera first drew.
             matrix = camera.get_cairo_context(camera.pixel_array).get_matrix()
             self.scale, self.shift = np.array([matrix.xx, matrix.yy]), np.array([matrix.x0, matrix.y0])
+        self._to_pixels = np.array([(self.scale[0], 0), (0, self.scale[1]), (0, 0)])
         self.stroke_scale = abs(self.scale[0]) * camera.cairo_line_width_multiple
 
     def in_order(self, mobjects: Iterable[Mobject]) -> list[Any]:
@@ -84,7 +85,7 @@ class View:
                     own = slice(start, start + count)
                     flat[own] = camera.transform_points_pre_display(mobject, points[own])
             points = flat
-        placed: Floats = points @ (np.eye(3, 2) * self.scale)
+        placed: Floats = points @ self._to_pixels
         placed.view(complex)[:] += complex(*self.shift)  # NumPy is slow at adding to many short rows.
         return placed
 

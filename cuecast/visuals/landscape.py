@@ -76,7 +76,8 @@ class Landscape(VGroup):
             joint_type=LineJointType.ROUND,
             cap_style=CapStyleType.ROUND,
         )
-        self.ball = shaded_ball((0, 0, 0), 0)
+        self.ball = shaded_ball((0, 0, 0), 1)
+        self._unit_ball = self.ball.points + np.array([0, 0.6, 0])
         self.add(self._guide, self.floor, self.surface, self.contours, self.rim, self.trail, self.ball)
         self.turn, self.tilt, self.rise = turn, tilt, 1.0
         self.set_view()
@@ -92,7 +93,8 @@ class Landscape(VGroup):
         self.surface.points = self._project(land.vertices)
         # Over a grid, distance along the floor alone says which triangle may hide which.
         away = np.linalg.norm(land.vertices[:, :2] - _DISTANCE * camera[2, :2], axis=1)
-        self.surface.triangles = land.triangles[np.argsort(-away[land.triangles].sum(1), kind="stable")]
+        order = np.argsort(away.take(land.triangles) @ -np.ones(3), kind="stable")
+        self.surface.triangles = land.triangles.take(order, axis=0)
         self.surface.fill_rgbas[:, :3] = _lit(self._colours, land.normals(self.rise) @ camera.T)
         ticks = np.linspace(-1, 1, 11)
         lines = np.array([[(t, -1, 0), (t, 1, 0)] for t in ticks])
@@ -143,8 +145,7 @@ class Landscape(VGroup):
         stops = np.append(np.arange(0, share * (count - 1), min(count / 150, 1)), share * (count - 1))
         way = self._land.lift(np.stack([np.interp(stops, np.arange(count), v) for v in self._path.T], -1))
         self.trail.points = self._curves(self._visible(segments(way)))
-        radius = _BALL * self._scale
-        self.ball.points = shaded_ball(self._project(way[-1]) + np.array([0, 0.6 * radius, 0]), radius).points
+        self.ball.points = self._project(way[-1]) + self._unit_ball * _BALL * self._scale
         return self
 
     def descend(self, path: ArrayLike, **kwargs: Any) -> Drive:
@@ -158,19 +159,22 @@ class Landscape(VGroup):
     @property
     def _camera(self) -> Floats:
         """The viewer's right, up and backward directions, as rows."""
-        turn, tilt = np.radians([self.turn, self.tilt])
-        right = np.array([np.cos(turn), np.sin(turn), 0])
-        back = np.array([np.sin(turn) * np.cos(tilt), -np.cos(turn) * np.cos(tilt), np.sin(tilt)])
-        return np.array([right, np.cross(back, right), back])
+        turn, tilt = np.exp(1j * np.radians([self.turn, self.tilt])).tolist()
+        right = (turn.real, turn.imag, 0)
+        up = (-turn.imag * tilt.imag, turn.real * tilt.imag, tilt.real)
+        back = (turn.imag * tilt.real, -turn.real * tilt.real, tilt.imag)
+        return np.array([right, up, back])
 
     def _project(self, points: Floats) -> Floats:
-        seen = (points * (1, 1, self.rise)) @ self._camera.T
-        flat = seen * (1, 1, 0) * _DISTANCE / (_DISTANCE - seen[..., 2:])
-        return np.asarray(self._guide.points[0] + flat * self._scale)
+        # NumPy is quicker along three long rows than along many short ones.
+        seen = self._camera * (1, 1, self.rise) @ points.reshape(-1, 3).T
+        seen[:2] *= self._scale * _DISTANCE / (_DISTANCE - seen[2])
+        seen[2] = 0
+        return np.ascontiguousarray((seen + self._guide.points[0, :, None]).T).reshape(points.shape)
 
     def _visible(self, sides: Floats) -> Floats:
         eye = _DISTANCE * self._camera[2] / (1, 1, max(self.rise, 1e-6))
-        return np.asarray(sides[self._land.seen(sides.mean(1), eye)])
+        return np.asarray(sides[self._land.seen((sides[:, 0] + sides[:, 1]) / 2, eye)])
 
     def _curves(self, sides: Floats) -> Floats:
         return straight_curves(self._project(sides)).reshape(-1, 3)

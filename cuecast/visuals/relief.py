@@ -5,7 +5,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from cuecast.drawing.bulk import Floats
 
-_SIGHT = np.geomspace(0.07, 2.6, 16)
+_SIGHT = np.geomspace(0.07, 2.6, 16, dtype=np.float32)
 """The distances along a line of sight at which to look for higher ground."""
 
 
@@ -55,13 +55,12 @@ class Relief:
         """Whether each of the surface's `points` (n, 3) has a clear line of sight to `eye`."""
         towards = eye - points
         towards /= np.maximum(np.hypot(towards[:, :1], towards[:, 1:2]), 1e-9)
-        x, y, z = points.T[..., None] + towards.T[..., None] * _SIGHT
+        start, way = (np.ascontiguousarray(v.T[:, None], np.float32) for v in (points, towards))
+        x, y, z = start + way * _SIGHT[:, None]
         rows, columns = self.heights.shape
-        row, column = (
-            np.rint((v.clip(-1, 1) + 1) / 2 * (n - 1)).astype(int) for v, n in ((y, rows), (x, columns))
-        )
-        blocked = (np.abs(x) <= 1) & (np.abs(y) <= 1) & (self.heights[row, column] > z + 0.02)
-        return np.asarray(~blocked.any(1))
+        row, column = (((v + 1) * ((n - 1) / 2) + 0.5).astype(int) for v, n in ((y, rows), (x, columns)))
+        ground = self.heights.take(row * columns + column, mode="clip")
+        return np.asarray(~((np.abs(x) <= 1) & (np.abs(y) <= 1) & (ground > z + 0.02)).any(0))
 
 
 def segments(lines: Floats) -> Floats:

@@ -23,7 +23,11 @@ STAGE_CENTRE: Floats = np.array([0, (STAGE_TOP + STAGE_BOTTOM) / 2, 0])
 
 def mix(start: Paint, end: Paint, share: ArrayLike) -> Floats:
     """RGBA colours that lie `share` (0 to 1, any shape) of the way from `start` to `end`."""
-    mixed: Floats = rgba(start) + (rgba(end) - rgba(start)) * np.clip(share, 0, 1)[..., None]
+    one, other, shares = rgba(start), rgba(end), np.clip(share, 0.0, 1.0)
+    if one.ndim == other.ndim == 1:  # For a whole image, a product of matrices is several times quicker.
+        weights = np.stack([np.ones(shares.size), shares.ravel()]).T
+        return np.reshape(weights @ np.array([one, other - one]), (*shares.shape, 4))
+    mixed: Floats = one + (other - one) * shares[..., None]
     return mixed
 
 
