@@ -15,6 +15,20 @@ from cuecast.drawing.view import View, starts_of
 _COLOURS = tuple(map(attrgetter, ("background_stroke_rgbas", "fill_rgbas", "stroke_rgbas")))
 
 
+def state_of(shape: VMobject) -> tuple[object, ...]:
+    """All that is gathered from a shape or a crowd, as long as it is flat and has no gradient."""
+    return (
+        shape.points.tobytes(),
+        shape.fill_rgbas.tobytes(),
+        shape.stroke_rgbas.tobytes(),
+        shape.background_stroke_rgbas.tobytes(),
+        shape.widths.tobytes() if isinstance(shape, Crowd) else float(shape.stroke_width),
+        float(shape.background_stroke_width),
+        shape.joint_type,
+        shape.cap_style,
+    )
+
+
 def gather_crowd(view: View, crowd: Crowd) -> Paths:
     count = crowd.count
     colours = np.zeros((count, 3, 2, 4), np.uint8)

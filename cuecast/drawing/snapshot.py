@@ -12,12 +12,14 @@ from PIL.Image import Resampling
 
 from cuecast.drawing.bulk import Bulk, Mesh, Raster
 from cuecast.drawing.crowd import Crowd
-from cuecast.drawing.gather import gather_crowd, gather_shapes
-from cuecast.drawing.picture import Bytes, Image, Item, Picture, Pixels, Specks, Triangles, to_bytes
+from cuecast.drawing.gather import gather_crowd, gather_shapes, state_of
+from cuecast.drawing.picture import Bytes, Image, Item, Paths, Picture, Pixels, Specks, Triangles, to_bytes
 from cuecast.drawing.view import View
 
 _KNOWN_CAMERAS = (Camera, MovingCamera, MultiCamera, ThreeDCamera, object)
 _STYLE = ("get_fill_rgbas", "get_stroke_rgbas", "get_stroke_width", "get_background_image")
+_FEW = 100
+"""Beyond so many shapes, comparing them takes about as long as gathering them."""
 _SAMPLING: dict[int, Any] = {
     Resampling.NEAREST: "nearest",
     Resampling.BILINEAR: "linear",
@@ -72,11 +74,14 @@ class Snapshots:
 
     def __init__(self) -> None:
         self._items: dict[bytes, Item] = {}
+        self._gathered: dict[Mobject, tuple[object, Paths]] = {}
+        self._earlier = self._gathered
         self._pixels: dict[object, Pixels] = {}
         self._grounds: dict[Camera, tuple[Any, tuple[int, ...] | Pixels]] = {}
 
     def picture(self, camera: Camera, items: Sequence[Item]) -> Picture:
         self._items = {item.digest: self._items.get(item.digest, item) for item in items}
+        self._earlier, self._gathered = self._gathered, {}
         kept = tuple(self._items[item.digest] for item in items)
         return Picture(camera.pixel_width, camera.pixel_height, self._ground(camera), kept)
 
@@ -95,15 +100,26 @@ class Snapshots:
                 shapes = [shape for shape in run if len(shape.points) >= 4]
                 if any(shape.background_image for shape in shapes):
                     raise Unsupported
-                items += [gather_shapes(view, shapes)] if shapes else []
+                items += [self._paths(view, shapes)] if shapes else []
             elif kind is not Mobject:
                 items += [self._item(view, member, mobjects) for member in run if _shows(member)]
         return items
 
+    def _paths(self, view: View, shapes: list[Any]) -> Paths:
+        """A run of plain shapes, or one crowd. It is gathered anew unless it is just as it last was."""
+        first = shapes[0]
+        worth_it = len(shapes) <= _FEW and not view.in_space
+        state = (view.flat_state, *map(state_of, shapes)) if worth_it else None
+        before, paths = self._earlier.get(first, (None, None))
+        if state is None or paths is None or state != before or paths.axes.any():
+            paths = gather_crowd(view, first) if isinstance(first, Crowd) else gather_shapes(view, shapes)
+        self._gathered[first] = state, paths
+        return paths
+
     def _item(self, view: View, member: Any, everything: Sequence[Mobject]) -> Item:
         camera = view.camera
         if isinstance(member, Crowd):
-            return gather_crowd(view, member)
+            return self._paths(view, [member])
         if isinstance(member, Mesh):
             vertices = view.pixels(member, member.points).astype(np.float32)
             return Triangles(vertices, to_bytes(member.fill_rgbas), member.triangles.astype(np.int32))
