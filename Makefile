@@ -31,6 +31,7 @@ test-system:
 .venv/ready: pyproject.toml constraints.txt | system
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install -q -c constraints.txt -e ".[studio]"
+	$(BIN)/python -m compileall -q cuecast
 	touch $@
 
 .venv/ready-to-test: .venv/ready
