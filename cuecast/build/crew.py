@@ -1,7 +1,5 @@
 """Runs each scene in a process of its own, and has their segments painted on all cores."""
 
-import multiprocessing
-import os
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import (
@@ -16,30 +14,17 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from cuecast.build import fingerprints
+from cuecast.build import fingerprints, processes
 from cuecast.build.inputs import Inputs, look
 from cuecast.build.jobs import Job, Outcome, Segment
 from cuecast.build.store import Store, key_of
 from cuecast.errors import CuecastError
 from cuecast.files import shown
 
-_WORKER_ENVIRONMENT = {
-    "PYTHONHASHSEED": "0",
-    "OPENBLAS_NUM_THREADS": "1",
-    "OMP_NUM_THREADS": "1",
-    "PYTHONSAFEPATH": "1",
-    # glibc would hand each freed frame back to the system, and fault it in again for the next.
-    "MALLOC_MMAP_THRESHOLD_": str(32 << 20),
-    "MALLOC_TRIM_THRESHOLD_": str(256 << 20),
-}
 _STOPPED = (
     "A worker was stopped{}: it crashed, was killed or ran out of memory. "
     "Finished segments are kept; run the command again."
 )
-
-
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def _in_worker(function: str, *arguments: Any) -> None:
@@ -54,14 +39,6 @@ def _in_scene_process(parent: Any, *arguments: Any) -> None:
         _in_worker("run_scene", *arguments, parent)
     except ImportError as error:  # A system library is missing, which the parent explains.
         parent.send((error, None))
-
-
-def _context() -> Any:
-    os.environ.update(_WORKER_ENVIRONMENT)
-    if "forkserver" not in multiprocessing.get_all_start_methods():
-        return multiprocessing.get_context("spawn")
-    multiprocessing.set_forkserver_preload(["cuecast.build.worker", __name__])
-    return multiprocessing.get_context("forkserver")
 
 
 class Crew:
@@ -134,7 +111,7 @@ class Crew:
         with self._lock:
             if self._stopped:
                 raise CuecastError(_STOPPED.format(""))
-            context = _context()
+            context = processes.context()
             ours, theirs = context.Pipe()
             process = context.Process(target=_in_scene_process, args=(theirs, job, self.store, self._salt))
             process.start()
@@ -166,7 +143,9 @@ class Crew:
             if self._stopped:
                 raise CuecastError(_STOPPED.format(""))
             if self._painters is None:
-                self._painters = ProcessPoolExecutor(self.size, _context(), _in_worker, ("settle_in",))
+                self._painters = ProcessPoolExecutor(
+                    self.size, processes.context(), _in_worker, ("settle_in", 6)
+                )
             if segment.key in self._paintings:
                 pictures.unlink()
             else:
@@ -181,7 +160,7 @@ class Crew:
 @contextmanager
 def hire(store: Store, size: int | None = None) -> Iterator[Crew]:
     """A crew, of which no process outlives the block."""
-    crew = Crew(store, size or cores())
+    crew = Crew(store, size or processes.cores())
     try:
         yield crew
     finally:

@@ -10,7 +10,7 @@ from cuecast.build.store import key_of
 from cuecast.drawing.picture import Picture
 
 # In seconds. Each segment starts with a key frame, which costs time and bytes.
-_SHORTEST, _LONGEST = 0.7, 3.0
+_SHORTEST, _LONGEST = 0.7, 2.0
 _WORTH_HOLDING, _LONGEST_HOLD = 0.3, 10.0
 _MOST_BYTES = 150_000_000
 

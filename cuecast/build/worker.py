@@ -30,6 +30,7 @@ from cuecast.build.encoder import encode_pictures
 from cuecast.build.inputs import Watch, is_users
 from cuecast.build.inspector import Inspector
 from cuecast.build.jobs import Format, Inspect, Job, Outcome, Record, Rehearse, Segment, Survey
+from cuecast.build.processes import give_way
 from cuecast.build.store import Store
 from cuecast.drawing import shortcuts
 from cuecast.drawing.clock import Clock, NarratedClock, RehearsalClock
@@ -45,8 +46,9 @@ gc.freeze()
 gc.set_threshold(50_000, 20, 20)
 
 
-def settle_in() -> None:
+def settle_in(patience: int) -> None:
     """End with the parent, however it ends."""
+    give_way(patience)
 
     def follow() -> None:
         parent = multiprocessing.parent_process()
@@ -66,7 +68,7 @@ def paint_segment(pictures: Path, segment: Segment, form: Format, store: Store) 
 
 def run_scene(job: Job, store: Store, salt: str, parent: Connection) -> None:
     """Do a job in a fresh process. The parent is sent each segment, and last the outcome or the error."""
-    settle_in()
+    settle_in(3)
     scratch = Path(mkdtemp(dir=store.scratch))
     watch = Watch(store.scratch.parent.parent)
 

@@ -7,6 +7,7 @@ import sys
 from collections.abc import Sequence
 from typing import Any
 
+from cuecast.build.processes import head_start
 from cuecast.cli.arguments import parser
 from cuecast.errors import NO_ROOM, CuecastError
 
@@ -26,6 +27,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = parser().parse_args(argv)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
+        if arguments.module in ("render", "check", "storyboard", "studio"):
+            head_start()
         # Each command's module loads only when it runs, which keeps the others quick.
         return int(importlib.import_module(f"cuecast.cli.{arguments.module}").run(arguments))
     except KeyboardInterrupt:
