@@ -144,7 +144,7 @@ class Crew:
                 raise CuecastError(_STOPPED.format(""))
             if self._painters is None:
                 self._painters = ProcessPoolExecutor(
-                    self.size, processes.context(), _in_worker, ("settle_in", 6)
+                    self.size, processes.context(), _in_worker, ("settle_in", 8)
                 )
             if segment.key in self._paintings:
                 pictures.unlink()

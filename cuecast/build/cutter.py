@@ -35,6 +35,8 @@ class Cutter:
         self._counted: set[int] = set()
         self._bytes = self._hold = 0
         self._new_beat = False
+        self._since_beat = 0
+        """Frames since the last cut at a beat. Cuts for length don't count, or one change would move all."""
 
     def beat_starts(self) -> None:
         self._new_beat = True
@@ -58,16 +60,16 @@ class Cutter:
     def _add(self, picture: Picture, count: int, spare: bool) -> None:
         if self._pictures and picture.digest == self._pictures[-1].digest:
             self._hold += count
+            self._since_beat += count
             return
         length, hold = (len(self._pictures) + self._hold) / self._format.fps, self._hold / self._format.fps
-        if (
-            (self._new_beat and count == 1 and length >= _SHORTEST)
-            or spare
-            or length >= _LONGEST
-            or hold >= _WORTH_HOLDING
-            or self._bytes > _MOST_BYTES
-        ):
+        at_beat = self._new_beat and count == 1 and self._since_beat >= _SHORTEST * self._format.fps
+        if at_beat or hold >= _WORTH_HOLDING:
+            self._since_beat = 0
             self.cut()
+        elif spare or length >= _LONGEST or self._bytes > _MOST_BYTES:
+            self.cut()
+        self._since_beat += count
         self._pictures += [*self._pictures[-1:] * self._hold, picture]
         self._hold, self._new_beat = count - 1, False
         self._bytes += picture.new_bytes(self._counted)

@@ -68,7 +68,7 @@ def paint_segment(pictures: Path, segment: Segment, form: Format, store: Store) 
 
 def run_scene(job: Job, store: Store, salt: str, parent: Connection) -> None:
     """Do a job in a fresh process. The parent is sent each segment, and last the outcome or the error."""
-    settle_in(3)
+    settle_in(2)
     scratch = Path(mkdtemp(dir=store.scratch))
     watch = Watch(store.scratch.parent.parent)
 

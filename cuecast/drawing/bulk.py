@@ -35,7 +35,8 @@ def in_space(points: ArrayLike) -> Floats:
 
 def straight_curves(corners: Floats) -> Floats:
     """The Bézier points (..., 4 × sides, 3) of straight sides through `corners` (..., sides + 1, 3)."""
-    curves = np.concatenate([corners[..., :-1, :], corners[..., 1:, :]], -1).reshape(-1, 6) @ _THIRDS
+    ends = np.concatenate([corners[..., :-1, :], corners[..., 1:, :]], -1)
+    curves: Floats = ends.reshape(-1, 6) @ _THIRDS
     return curves.reshape(*corners.shape[:-2], 4 * (corners.shape[-2] - 1), 3)
 
 

@@ -39,7 +39,7 @@ def gather_crowd(view: View, crowd: Crowd) -> Paths:
     widths = np.zeros((count, 3), np.float32)
     widths[:, STROKE] = crowd.widths * view.stroke_scale
     curves = view.pixels(crowd, crowd.points).astype(np.float32).reshape(-1, 4, 2)
-    corners = np.tile(np.array([crowd.joint_type.value, crowd.cap_style.value], np.uint8), (count, 1))
+    corners = np.full((count, 2), (crowd.joint_type.value, crowd.cap_style.value), np.uint8)
     axes = np.zeros((count, 4), np.float32)
     return Paths(curves, np.full(count, len(curves) // count), colours, axes, widths, corners)
 

@@ -16,6 +16,7 @@ from cuecast.settings import SubtitleStyle
 Bytes = NDArray[np.uint8]
 Coordinates = NDArray[np.float32]
 BACK, FILL, STROKE = range(3)
+_NONE, _FULL = np.float32(0), np.float32(255)
 
 
 @dataclass(frozen=True, eq=False)
@@ -110,6 +111,7 @@ class Picture(Item):
 
 
 def to_bytes(colours: NDArray[np.float64]) -> Bytes:
-    levels = np.multiply(colours, 255, dtype=np.float32)
+    levels = colours.astype(np.float32)
+    levels *= 255
     levels += 0.5
-    return levels.clip(0, 255, out=levels).astype(np.uint8)
+    return levels.clip(_NONE, _FULL, out=levels).astype(np.uint8)

@@ -51,7 +51,7 @@ def _kind(mobject: type) -> type:
 
 def _shows(member: Any) -> bool:
     return not isinstance(member, Bulk) or any(
-        coat[:, 3].max() > 0.001 for coat in (member.fill_rgbas, member.stroke_rgbas)
+        coat[0, 3] > 0.001 or coat[:, 3].max() > 0.001 for coat in (member.fill_rgbas, member.stroke_rgbas)
     )
 
 

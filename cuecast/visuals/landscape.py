@@ -92,8 +92,8 @@ class Landscape(VGroup):
         land, camera = self._land, self._camera
         self.surface.points = self._project(land.vertices)
         # Over a grid, distance along the floor alone says which triangle may hide which.
-        away = np.linalg.norm(land.vertices[:, :2] - _DISTANCE * camera[2, :2], axis=1)
-        order = np.argsort(away.take(land.triangles) @ -np.ones(3), kind="stable")
+        away = np.hypot(*(land.vertices.T[:2] - _DISTANCE * camera[2, :2, None]))
+        order = np.argsort(away.take(land.triangles) @ -np.ones(3))
         self.surface.triangles = land.triangles.take(order, axis=0)
         self.surface.fill_rgbas[:, :3] = _lit(self._colours, land.normals(self.rise) @ camera.T)
         ticks = np.linspace(-1, 1, 11)

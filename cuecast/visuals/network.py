@@ -96,7 +96,8 @@ class LayeredNetwork(VGroup):
         for n, edges in enumerate(self.edges):
             self.weights[n] = np.asarray(weights[n], dtype=float)[np.ix_(self.shown[n + 1], self.shown[n])]
             values = self.weights[n].ravel()
-            size = (np.abs(values) / (np.quantile(np.abs(values), 0.98) or 1)).clip(0, 1)
+            large = np.sort(np.abs(values))[round(0.98 * (len(values) - 1))]
+            size = (np.abs(values) / (large or 1)).clip(0, 1)
             heavy = np.clip(40 / np.sqrt(len(values)), 2.4, 6)
             edges.paint(
                 stroke=translucent(sign_colour(values), 0.16 + 0.74 * size),
