@@ -122,6 +122,20 @@ def test_only_what_changed_is_drawn_again(cuecast):
     assert drawn() == "0"
 
 
+def test_a_beat_that_changes_length_leaves_the_next_beats_segments_alone(cuecast):
+    def render(end):
+        write_srt("talk.srt", [(0, end, "One."), (end, end + 3, "Two."), (end + 3, end + 6, "Three.")])
+        cuecast("render", "talk.py", *QUIET)
+        with open_store(Path("media/.cache"), 1e9) as store:
+            entries = [store.get(entry.name) for entry in store.folder.iterdir()]
+        return sum(len(entry) for entry in entries if isinstance(entry, list))
+
+    plays = (f"    self.play(Rotate(square, 0.4), until='{word}')\n" for word in ("one", "two", "three"))
+    write_lesson("class A(NarratedScene):\n  def construct(self):\n    square = Square(5)\n" + "".join(plays))
+    coded_frames = render(3)
+    assert render(2.2) - coded_frames == 2.2 * 15
+
+
 def test_damaged_cache_files_are_made_again(cuecast):
     cuecast("render", write_lesson(), *QUIET, "-o", "good.mp4")
     for number, entry in enumerate(sorted(Path("media/.cache/entries").iterdir())):

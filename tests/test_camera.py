@@ -14,9 +14,10 @@ from scipy.ndimage import uniform_filter
 
 from cuecast.build.encoder import painted_frames
 from cuecast.build.jobs import Format
-from cuecast.drawing import outlines
+from cuecast.drawing import outlines, shortcuts
 from cuecast.drawing.clock import Clock
 from cuecast.drawing.painter import paint
+from cuecast.drawing.snapshot import Snapshots
 from cuecast.timing.script import SceneScript
 from cuecast.visuals import Crowd, Grow, Label, Mesh, Morph, Raster
 
@@ -117,6 +118,50 @@ def test_painting_only_what_changed_gives_the_pixels_of_a_whole_repaint(kind):
         .to_ndarray()
     )
     assert worst_patch(colours @ LUMA, paint(picture)[..., :3] @ LUMA) < 4
+
+
+TOUCHES = {
+    "points": lambda shape: shape.points.__iadd__(0.5),
+    "fill": lambda shape: shape.set_fill(m.RED),
+    "stroke": lambda shape: shape.set_stroke(m.RED),
+    "width": lambda shape: shape.set_stroke(width=9),
+    "joint": lambda shape: setattr(shape, "joint_type", m.LineJointType.BEVEL),
+    "cap": lambda shape: shape.set_cap_style(m.CapStyleType.ROUND),
+    "outline": lambda shape: shape.set_background_stroke(color=m.RED),
+    "outline width": lambda shape: shape.set_background_stroke(width=30),
+    "sheen": lambda shape: shape.set_sheen(0.4),
+    "sheen direction": lambda shape: shape.set_sheen_direction(m.UP),
+}
+
+
+@pytest.mark.parametrize("crowd", [False, True])
+def test_a_snapshot_sees_every_change_since_the_last(crowd):
+    camera, snapshots = m.MovingCamera(), Snapshots()
+    shape = Crowd.squares([(0, 0)], 2, fill=m.BLUE) if crowd else m.Square(fill_opacity=0.5, color=m.BLUE)
+    shape = shape.set_background_stroke(width=20)
+    for name, touch in {"nothing": id, **TOUCHES, "camera": lambda _: camera.frame.shift(m.UP)}.items():
+        touch(shape)
+        (item,) = snapshots.picture(camera, snapshots.items(camera, [shape])).items
+        assert item.digest == Snapshots().items(camera, [shape])[0].digest, name
+
+
+@pytest.mark.parametrize("colour", [None, m.RED, m.RED.opacity(0.3), "#123456", [m.RED, m.BLUE]])
+@pytest.mark.parametrize("opacity", [None, 0, 0.4, [0.1, 0.9]])
+@pytest.mark.parametrize("style", [{}, {"sheen_factor": 0.3}, {"fill_color": [m.GREEN, m.PINK, m.GOLD]}])
+def test_the_shortcut_for_colours_gives_what_manim_gives(colour, opacity, style):
+    ours = shortcuts._update_colours(m.Square(**style), "fill_rgbas", colour, opacity)
+    theirs = m.Square(**style).update_rgbas_array("fill_rgbas", colour, opacity)
+    assert np.array_equal(ours.fill_rgbas, theirs.fill_rgbas)
+
+
+@pytest.mark.parametrize("smooth", [False, True])
+@pytest.mark.parametrize("height", [0.2, 5, 900])
+def test_an_image_keeps_its_colours_and_place_at_any_size(smooth, height):
+    image = Raster(np.tile([1, 0.4, 0, 0.5], (20, 20, 1)), height, smooth)
+    camera, snapshots = m.Camera(), Snapshots()
+    pixels = paint(snapshots.picture(camera, snapshots.items(camera, [image])))
+    assert pixels[180, 320] == pytest.approx([128, 51, 0, 255], abs=1)
+    assert pixels[180, :, 0].sum() / 128 == pytest.approx(min(45 * height, 640), abs=0.2)
 
 
 def test_skia_still_reads_paths_in_the_form_that_we_write():

@@ -9,7 +9,8 @@ import random
 import site
 import sys
 import sysconfig
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from importlib.util import source_from_cache
 from pathlib import Path
 from stat import S_ISDIR
@@ -91,13 +92,18 @@ class Watch:
     def note(self, kind: str, name: Any) -> None:
         if self.paused or isinstance(name, int):
             return
-        self.paused = True
-        try:
+        with self.pause():
             name = os.fsdecode(name) if kind == "variable" else os.path.abspath(os.fsdecode(name))  # noqa: PTH100
             if name.startswith("/dev/") and not name.startswith(_SYSTEM):
                 self.repeatable = False
             elif (kind, name) not in self.inputs and not name.startswith(self._ignored):
                 self.inputs[kind, name] = look(kind, name)
+
+    @contextmanager
+    def pause(self) -> Iterator[None]:
+        self.paused = True
+        try:
+            yield
         finally:
             self.paused = False
 

@@ -25,6 +25,7 @@ from types import FrameType
 from typing import Any
 
 import cuecast.drawing.stock  # noqa: F401
+from cuecast.build import latex
 from cuecast.build.cutter import Cutter, Enough
 from cuecast.build.encoder import encode_pictures
 from cuecast.build.inputs import Watch, is_users
@@ -71,6 +72,7 @@ def run_scene(job: Job, store: Store, salt: str, parent: Connection) -> None:
     settle_in(2)
     scratch = Path(mkdtemp(dir=store.scratch))
     watch = Watch(store.scratch.parent.parent)
+    latex.install(store, salt, watch)
 
     def hand_over(segment: Segment, pictures: list[Picture]) -> None:
         file = None

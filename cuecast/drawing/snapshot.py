@@ -75,7 +75,7 @@ class Snapshots:
     def __init__(self) -> None:
         self._items: dict[bytes, Item] = {}
         self._gathered: dict[Mobject, tuple[object, Paths]] = {}
-        self._earlier = self._gathered
+        self._earlier: dict[Mobject, tuple[object, Paths]] = {}
         self._pixels: dict[object, Pixels] = {}
         self._grounds: dict[Camera, tuple[Any, tuple[int, ...] | Pixels]] = {}
 
@@ -86,6 +86,7 @@ class Snapshots:
         return Picture(camera.pixel_width, camera.pixel_height, self._ground(camera), kept)
 
     def of_pixels(self, rgba: Bytes) -> Picture:
+        self._gathered.clear()
         return Picture(rgba.shape[1], rgba.shape[0], self._pixels_of(self, rgba))
 
     def items(self, camera: Camera, mobjects: Sequence[Mobject]) -> list[Item]:
