@@ -8,7 +8,7 @@ from measure import fresh, row, run
 from cuecast.build import encoder
 
 HERE = Path(__file__).absolute().parent
-PLAIN, UNSEEN = HERE / "plain_scenes.py", HERE / "unseen_scenes.py"
+PLAIN, VARIED, UNSEEN = (HERE / f"{name}_scenes.py" for name in ("plain", "varied", "unseen"))
 QUALITY = ("PSNR dB", "stock PSNR dB", "size ratio")
 
 
@@ -55,9 +55,18 @@ def same_encoder():
     row("stock s", stock(PLAIN, "-a", "-c", settings)[0])
 
 
+def varied():
+    """The second tuning set."""
+    each_alone(VARIED)
+
+
 def unseen():
     """Scenes that were not used for tuning."""
+    each_alone(UNSEEN)
+
+
+def each_alone(file):
     row("scene", "stock s", "Cuecast s", "speed-up", *QUALITY)
-    for name in scenes_in(UNSEEN):
-        (theirs, folder), (wall, video) = stock(UNSEEN, name), ours_alone(UNSEEN, name)
-        row(name, theirs, wall, theirs / wall, *quality(UNSEEN, name, video, folder))
+    for name in scenes_in(file):
+        (theirs, folder), (wall, video) = stock(file, name), ours_alone(file, name)
+        row(name, theirs, wall, theirs / wall, *quality(file, name, video, folder))

@@ -2,11 +2,13 @@
 
 import sys
 
-from against_stock import plain, same_encoder, unseen
+from against_stock import plain, same_encoder, unseen, varied
 from against_the_clock import flagship, lessons, scaling
 from editing import studio
 
-PARTS = {part.__name__: part for part in (plain, same_encoder, unseen, flagship, lessons, scaling, studio)}
+PARTS = {
+    part.__name__: part for part in (plain, same_encoder, varied, unseen, flagship, lessons, scaling, studio)
+}
 
 if __name__ == "__main__":
     for name in sys.argv[1:] or PARTS:

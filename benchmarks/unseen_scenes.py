@@ -1,80 +1,78 @@
-"""Six scenes of other kinds, which were not used for tuning."""
+"""Six scenes of other kinds, written after the tuning and not used for it."""
 
 import manim as m
 import numpy as np
 
 
-class Typing(m.Scene):
+class Sorting(m.Scene):
     def construct(self):
-        verse = m.Paragraph(
-            "The tide comes in twice a day,", "pulled by the moon", "and, less, by the sun.", font_size=44
-        )
-        self.play(m.Write(verse), run_time=2)
-        self.play(m.Indicate(verse[1]), m.Circumscribe(verse[2]))
-        self.wait()
-        self.play(
-            m.TransformMatchingShapes(
-                verse, m.Text("Two tides, one moon", gradient=(m.TEAL, m.BLUE), font_size=72)
-            )
-        )
-        self.wait()
-
-
-class WarpedPlane(m.MovingCameraScene):
-    def construct(self):
-        plane = m.NumberPlane().prepare_for_nonlinear_transform()
-        self.play(m.Create(plane))
-        self.play(plane.animate.apply_function(lambda p: p + 0.6 * np.sin([p[1], p[0], 0])), run_time=2)
-        self.play(self.camera.frame.animate.scale(0.5).shift(m.RIGHT), run_time=2)
+        heights = np.random.default_rng(3).permutation(14) + 1
+        bars = m.VGroup(
+            m.RoundedRectangle(0.1, width=0.7, height=0.4 * h, fill_opacity=0.8, color=m.TEAL)
+            for h in heights
+        ).arrange(m.RIGHT, aligned_edge=m.DOWN)
+        self.play(m.LaggedStart(*(m.GrowFromEdge(bar, m.DOWN) for bar in bars)))
+        row = list(bars)
+        for n in range(7):
+            least = min(range(n, 14), key=lambda k: row[k].height)
+            one, other = row[n], row[least]
+            self.play(one.animate.match_x(other), other.animate.match_x(one).set_color(m.GOLD), run_time=0.6)
+            row[n], row[least] = other, one
         self.wait()
 
 
-class Pendulums(m.Scene):
+class Area(m.Scene):
     def construct(self):
-        clock = m.ValueTracker().add_updater(lambda tracker, dt: tracker.increment_value(dt))
-        self.add(clock)
-        for n, colour in enumerate(m.color_gradient([m.PINK, m.YELLOW], 8)):
-            bob = m.Dot(color=colour, radius=0.14)
-            bob.add_updater(
-                lambda dot, n=n: dot.move_to(
-                    3.5 * m.UP
-                    + m.rotate_vector((3 + n / 2) * m.DOWN, 0.9 * np.cos((4 - n / 4) * clock.get_value()))
-                ),
-                call_updater=True,
-            )
-            rod = m.always_redraw(lambda bob=bob: m.Line(3.5 * m.UP, bob.get_center(), stroke_width=1.5))
-            self.add(bob, rod, m.TracedPath(bob.get_center, stroke_color=colour, dissipating_time=0.6))
-        self.wait(5)
-
-
-class Photograph(m.ZoomedScene):
-    def construct(self):
-        y, x = np.mgrid[0:540, 0:960] / 60
-        waves = np.dstack([np.sin(x + np.cos(y)), np.sin(x * y / 9), np.cos(np.hypot(x - 8, y - 4) * 2)])
-        self.play(m.FadeIn(m.ImageMobject((127 + 120 * waves).astype(np.uint8)).set(height=6)))
-        self.activate_zooming(animate=False)
-        self.play(self.zoomed_camera.frame.animate.shift(3 * m.LEFT), run_time=2)
+        axes = m.Axes((0, 6), (0, 4))
+        curve = axes.plot(lambda x: 2 + np.sin(1.5 * x), color=m.YELLOW)
+        self.play(m.Create(axes), m.Create(curve))
+        self.play(m.FadeIn(strips := axes.get_riemann_rectangles(curve, dx=1)))
+        for width in (0.5, 0.2, 0.05):
+            self.play(m.Transform(strips, axes.get_riemann_rectangles(curve, dx=width, stroke_width=width)))
         self.wait()
 
 
-class Web(m.Scene):
+class Listing(m.Scene):
     def construct(self):
-        links = [(n, (n * k + 1) % 30) for n in range(30) for k in (1, 7) if n != (n * k + 1) % 30]
-        graph = m.Graph(list(range(30)), links, layout="circular", layout_scale=3.4)
-        field = m.ArrowVectorField(
-            lambda p: np.array([-p[1], p[0], 0]) / 3, x_range=[-7, 7, 1], y_range=[-4, 4, 1]
-        )
-        self.play(m.Create(graph))
-        self.play(graph.animate.change_layout("spiral", layout_scale=3.4), run_time=2)
-        self.play(m.FadeOut(graph), m.LaggedStartMap(m.GrowFromCenter, field), run_time=2)
+        source = "def fib(n):\n    a, b = 0, 1\n    for _ in range(n):\n        a, b = b, a + b\n    return a"
+        code = m.Code(code_string=source, language="python", background="window").scale(1.5)
+        self.play(m.FadeIn(code, shift=m.UP))
+        self.play(m.Create(box := m.SurroundingRectangle(code.code_lines[1])))
+        for line in code.code_lines[2:]:
+            self.play(m.Transform(box, m.SurroundingRectangle(line)), run_time=0.7)
+        self.play(m.Uncreate(box), code.animate.scale(0.6).to_edge(m.LEFT))
         self.wait()
 
 
-class Solids(m.ThreeDScene):
+class Timetable(m.Scene):
     def construct(self):
-        self.set_camera_orientation(phi=1.1, theta=0.4)
-        self.add_fixed_in_frame_mobjects(m.Text("A ring and a cube").to_corner(m.UL))
-        ring, cube = m.Torus(2.5, 0.7, resolution=(20, 12)), m.Cube(1.6)
-        self.play(m.GrowFromCenter(ring), m.FadeIn(cube))
-        self.play(m.Rotate(ring, m.PI / 2, m.RIGHT), m.Rotate(cube, m.PI), run_time=2)
+        table = m.Table([[str(a * b) for a in range(2, 8)] for b in range(2, 7)], include_outer_lines=True)
+        self.play(table.scale(0.9).create(), run_time=2)
+        self.play(*(m.FadeIn(table.get_highlighted_cell((n, n), m.BLUE_E)) for n in range(1, 6)))
+        self.play(m.Wiggle(table.get_rows()[2]), m.Flash(table.get_entries((3, 3))))
+        self.wait()
+
+
+class Snowflake(m.Scene):
+    def construct(self):
+        corners = 3.3 * np.exp(2j * np.pi * np.array([0.25, -1 / 12, 7 / 12]))
+        self.play(m.DrawBorderThenFill(flake := self.outline(corners)))
+        for _ in range(4):
+            third = (np.roll(corners, -1) - corners)[:, None] / 3
+            corners = (corners[:, None] + third * [0, 1, 1 + np.exp(1j * np.pi / 3), 2]).ravel()
+            self.play(m.Transform(flake, self.outline(corners)))
+        self.wait()
+
+    def outline(self, corners):
+        return m.Polygon(*map(m.complex_to_R3, corners), fill_opacity=0.6, stroke_width=2)
+
+
+class Helix(m.ThreeDScene):
+    def construct(self):
+        self.set_camera_orientation(phi=1.2, theta=-0.7)
+        helix = m.ParametricFunction(lambda t: (2 * np.cos(t), 2 * np.sin(t), t / 5), (-12, 12), color=m.RED)
+        bead = m.Dot3D(helix.get_start(), 0.2, m.YELLOW)
+        self.add(m.ThreeDAxes(), bead)
+        self.begin_ambient_camera_rotation(0.3)
+        self.play(m.Create(helix), m.MoveAlongPath(bead, helix), run_time=3)
         self.wait()
