@@ -1,14 +1,18 @@
 """The lessons that come with Cuecast."""
 
 import ast
+import io
 import random
 from dataclasses import replace
 from fractions import Fraction
+from itertools import pairwise
 
 import numpy as np
 import pytest
 from kit import ROOT, write_srt
+from PIL import Image
 
+from cuecast.build.jobs import Inspect
 from cuecast.build.options import Options
 from cuecast.build.plan import make_plan
 from cuecast.build.render import workshop
@@ -48,6 +52,23 @@ def test_a_lesson_imports_only_the_public_api(name):
         "cuecast.visuals",
         "cuecast.ml",
     }
+
+
+@pytest.mark.parametrize(("name", "pace"), [*((name, 0.7) for name in LESSONS), ("neural-network", 1.5)])
+def test_each_scene_opens_on_the_picture_that_the_last_one_closed_on(cuecast, name, pace):
+    lesson = find_lesson(name)
+    narration = write_srt("paced.srt", paced(read_narration(lesson.narration).cues, pace))
+    options = replace(ROUGH, fps=Fraction(10), narration=narration)
+    with workshop(lesson.settings, options) as crew:
+        plan = plan_of(lesson, options, crew)
+        scenes = plan.timeline.scenes
+        ends = [(0, 1, scene.drawn - 1) for scene in scenes]
+        tasks = (Inspect(tuple((frame, False) for frame in frames), frames) for frames in ends)
+        outcomes = crew.run([plan.job(number, task) for number, task in enumerate(tasks)])
+    stills = [[np.array(Image.open(io.BytesIO(png)).convert("L"), int) for png in o.stills] for o in outcomes]
+    for scene, ((*_, last), (first, second, _)) in zip(scenes[1:], pairwise(stills), strict=True):
+        at_the_join, just_after = ((abs(a - b) > 24).sum() for a, b in ((last, first), (first, second)))
+        assert at_the_join <= 20 + 1.5 * just_after, scene.script.name
 
 
 def test_the_flagship_follows_any_cut_and_pace_of_its_words(cuecast):

@@ -5,7 +5,6 @@ from typing import Any, Self
 import numpy as np
 from manim import Mobject
 from manim.utils.bezier import bezier_remap
-from manim.utils.iterables import stretch_array_to_length
 from numpy.typing import ArrayLike
 
 from cuecast.drawing.bulk import Bulk, Floats, Paint, in_space, plain_shape, rgba, straight_curves
@@ -141,7 +140,7 @@ class Crowd(Bulk):
         # Manim adds a row for each stop of a gradient or sheen. Here a row is a shape.
         super().update_rgbas_array(array_name, *args, **kwargs)
         if len(rows := getattr(self, array_name)) > self.count > 0:
-            setattr(self, array_name, stretch_array_to_length(rows, self.count))
+            setattr(self, array_name, rows[: self.count])
         return self
 
     def match_members(self, other: Self) -> bool:

@@ -1,5 +1,6 @@
 """Which installed fonts have the letters that the theme's typeface lacks."""
 
+import os
 import unicodedata
 from functools import cache
 from pathlib import Path
@@ -42,6 +43,19 @@ def families_for(text: str, font: Path, language: str) -> list[str]:
 
 
 @cache
+def _installed() -> Any:
+    """Skia brings an old Fontconfig, whose complaints about newer settings would reach the user."""
+    import skia
+
+    with Path(os.devnull).open("w") as nowhere, os.fdopen(os.dup(2), "w") as errors:
+        os.dup2(nowhere.fileno(), 2)
+        try:
+            return skia.FontMgr()
+        finally:
+            os.dup2(errors.fileno(), 2)
+
+
+@cache
 def _family_with(letter: str, language: str) -> str:
     import skia
 
@@ -57,7 +71,7 @@ def _family_with(letter: str, language: str) -> str:
     elif unicodedata.category(letter)[0] not in "LM":
         wanted = "Noto Sans Symbols 2" if unicodedata.category(letter)[0] == "S" else wanted
     preferred = "" if language[:2] in ("ja", "ko") else wanted
-    face = skia.FontMgr().matchFamilyStyleCharacter(preferred, skia.FontStyle(), [language], ord(letter))
+    face = _installed().matchFamilyStyleCharacter(preferred, skia.FontStyle(), [language], ord(letter))
     if face is None or not face.unicharToGlyph(ord(letter)):
         raise CuecastError(
             f"no installed font has {letter!r} (U+{ord(letter):04X}). "
