@@ -6,13 +6,16 @@ import sys
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from manim import BLACK, ManimColor, Scene, Wait, config
 
 from cuecast.drawing.clock import Clock
 from cuecast.questions import Question
 from cuecast.settings import load_settings
+
+if TYPE_CHECKING:
+    from cuecast.visuals import QuestionCard
 
 
 class NarratedScene(Scene):
@@ -57,6 +60,13 @@ class NarratedScene(Scene):
         """Mark the end of the last play as the moment when the watch page stops to ask `question`."""
         if isinstance(self.renderer, Clock):
             self.renderer.ask(question)
+
+    def let_think(self, card: "QuestionCard", seconds: float = 4.0, *, after: str | None = None) -> None:
+        """Pause for the card's question and run its timer, after the last play or the phrase `after`."""
+        if after is not None:
+            self.wait(0.1, until=after)
+        self.pause_for(card.question)
+        self.play(card.count_down(seconds))
 
     def tear_down(self) -> None:
         super().tear_down()

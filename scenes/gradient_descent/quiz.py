@@ -1,12 +1,16 @@
 """The film's questions, and the way that each is put."""
 
-from manim import FadeIn, FadeOut, Mobject, VGroup
+from typing import Any
+
+from manim import FadeIn, FadeOut, Mobject, VGroup, linear
 from panels import MIDDLE
 
 from cuecast import NarratedScene, Question
 from cuecast.visuals import THEME, Label, QuestionCard
 
 THINKING_SECONDS = 3.8
+# An eased fade this short would do nearly all its work in a tenth of a second, and look like a cut.
+_BRIEFLY: dict[str, Any] = {"run_time": 0.3, "rate_func": linear}
 
 PLAN = Question(
     "How do you find the bottom?",
@@ -73,14 +77,13 @@ class Quizzing(NarratedScene):
     ) -> None:
         self.card = QuestionCard(question, width=4.9, size=37).move_to((MIDDLE, 0.75, 0))
         self.hint = _rule() if hint else VGroup()
-        self.play(FadeOut(instead_of), at=at, run_time=0.3)
+        self.play(FadeOut(instead_of), at=at, **_BRIEFLY)
         self.play(self.card.appear(), FadeIn(self.hint), until=until)
-        self.pause_for(question)
-        self.play(self.card.count_down(THINKING_SECONDS))
+        self.let_think(self.card, THINKING_SECONDS)
 
     def answer(self, *, at: str) -> None:
         self.play(self.card.reveal(), at=at)
 
     def put_card_away(self, *, at: str, bring_back: Mobject) -> None:
-        self.play(FadeOut(self.card, self.hint), at=at, run_time=0.3)
+        self.play(FadeOut(self.card, self.hint), at=at, **_BRIEFLY)
         self.play(FadeIn(bring_back), run_time=0.4)
