@@ -10,7 +10,7 @@ from palette import CYCLIST
 from shapes import Floats, block, painted
 
 from cuecast.ml import Attempt, blobs, class_centres, k_means, learn_to_drive, nearest, oddest
-from cuecast.visuals import THEME, Crowd, NumberedAxes, translucent
+from cuecast.visuals import THEME, Crowd, Label, NumberedAxes, translucent
 
 CLASSES = {"walker": THEME.positive, "cyclist": CYCLIST, "car": THEME.negative}
 
@@ -40,6 +40,11 @@ class Regression:
         self.link = DashedLine(self.line.get_end(), self.forecast.get_left(), color=THEME.highlight)
         self.problem = VGroup(axes.lines, self.road, self.dots, self.car)
         self.solved = VGroup(*self.problem, self.line, self.link, self.forecast)
+
+    def measure_until(self, time: float) -> None:
+        """Stand the car where it was at `time`, with the readings taken by then."""
+        self.car.set_y(self.axes.point(0, LINE(time))[1])
+        self.dots.paint(translucent(THEME.truth, np.clip(1 + 5 * (time - READINGS.x), 0, 1)))
 
     def car_at(self, time: float, colour: str) -> Crowd:
         car = figure("car from above", scale=0.22, colour=colour).rotate(np.pi / 2)
@@ -120,6 +125,11 @@ class Reinforcement:
     @staticmethod
     def point(steps: NDArray[np.number], lanes: NDArray[np.number]) -> Floats:
         return np.stack([-5.3 + 1.325 * steps, 1.6 - 1.2 * lanes, 0 * steps], -1)
+
+    def prizes(self) -> list[Label]:
+        """The point that each step can earn, above the road."""
+        steps = np.arange(1, len(self.attempts[-1].lanes))
+        return [Label("+1", 36, THEME.truth).move_to((x, 2.52, 0)) for x, *_ in self.point(steps, 0 * steps)]
 
     def route(self, attempt: Attempt) -> Floats:
         """An attempt's path, eased from lane to lane. A crash stops at the obstacle's edge."""

@@ -1,7 +1,9 @@
-"""The film's questions, and the way that each is put."""
+"""The film's questions, and the card that shows each."""
 
-from cuecast import NarratedScene, Question
+from cuecast import Question
 from cuecast.visuals import QuestionCard
+
+THINKING_SECONDS = 3.2
 
 JOBS = Question(
     "Which job calls for learning?",
@@ -32,9 +34,3 @@ NIGHT = Question(
 def question_card(question: Question) -> QuestionCard:
     """A card on the right of the stage, so that the picture can stay on the left."""
     return QuestionCard(question, width=4.7, size=38).move_to((4.25, 0.6, 0))
-
-
-def let_think(scene: NarratedScene, card: QuestionCard, *, after: str) -> None:
-    scene.wait(0.1, until=after)
-    scene.pause_for(card.question)
-    scene.play(card.count_down(3.2))

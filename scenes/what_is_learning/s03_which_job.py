@@ -3,7 +3,7 @@ from kinds import Classification
 from manim import RIGHT, UP, Create, FadeIn, LaggedStart
 from marks import outline
 from poses import FLOOR, passer_by
-from quiz import JOBS, let_think, question_card
+from quiz import JOBS, THINKING_SECONDS, question_card
 from signals import speed_sign
 from tiles import problem_tiles
 from transitions import hand_over
@@ -36,7 +36,7 @@ class WhichJob(NarratedScene):
         self.play(FadeIn(self.dial, sign, speeding, shift=0.3 * UP), at="Warning that", run_time=0.5)
         self.play(self.dial.go_to(45), until="speed limit")
         self.play(Create(outline(self.person)), FadeIn(spotting, shift=0.3 * UP), at="spotting", run_time=0.7)
-        let_think(self, card, after="people")
+        self.let_think(card, THINKING_SECONDS, after="people")
         self.play(card.reveal(), at="It's the")
 
     def compare_the_jobs(self) -> None:

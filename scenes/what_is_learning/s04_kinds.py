@@ -3,12 +3,14 @@ from data import LINE
 from kinds import CLASSES, Classification, Clustering, Regression, Reinforcement
 from manim import (
     DOWN,
+    LEFT,
     RIGHT,
     UP,
     Create,
     DashedLine,
     FadeIn,
     Flash,
+    LaggedStart,
     ReplacementTransform,
     Succession,
     Transform,
@@ -33,7 +35,7 @@ def heading(name: str) -> FadeIn:
 class Kinds(NarratedScene):
     """Regression, classification, clustering and reinforcement, each made from the points of the last."""
 
-    opens_on = "Predict a number"
+    opens_on = "the car ahead"
     title = "Kinds of learning"
 
     def construct(self) -> None:
@@ -51,10 +53,12 @@ class Kinds(NarratedScene):
         demo, tiles = self.regression, problem_tiles(Classification())
         self.add(*tiles)
         first, *_ = tiles
-        self.play(*hand_over(self, (first.picture, demo.problem)), at="a number", run_time=0.8)
-        now = Label("now", 36, THEME.truth).next_to(demo.car, RIGHT, 0.55)
-        self.play(FadeIn(*all_but([demo.axes], demo.axes.lines), now), run_time=0.4)
-        self.play(Create(demo.line), until="will be")
+        demo.measure_until(0)
+        self.play(*hand_over(self, (first.picture, demo.problem)), at="Here's", run_time=0.9)
+        self.play(FadeIn(*all_but([demo.axes], demo.axes.lines)), run_time=0.3)
+        self.play(Steer(demo.measure_until, 0, demo.now, rate_func=linear), until="half second")
+        self.play(FadeIn(Label("now", 36, THEME.truth).next_to(demo.car, RIGHT, 0.55)), run_time=0.4)
+        self.play(Create(demo.line), at="Fit a", until="read off")
         words = f"in {demo.later - demo.now:.0f} s:\n{format_number(LINE(demo.later))} m"
         number = Label(words, 44, THEME.highlight).next_to(demo.forecast, RIGHT, 0.55)
         self.play(
@@ -63,13 +67,13 @@ class Kinds(NarratedScene):
             FadeIn(number, rate_func=LATE),
             until="three seconds",
         )
-        self.play(heading(demo.name), at="regression", run_time=0.6)
+        self.play(heading(demo.name), at="called", run_time=0.6)
 
     def classify(self) -> Crowd:
         demo, before = self.classification, self.regression
         dots = demo.dots(named=0)
         moves = hand_over(self, (before.dots, dots), new=[demo.axes])
-        self.play(*moves, slide_axes(before.axes, demo.axes), at="Predict a category", run_time=1.2)
+        self.play(*moves, slide_axes(before.axes, demo.axes), at="Here each", run_time=1.2)
         for named, kind in enumerate(CLASSES, 1):
             self.play(
                 FadeIn(demo.figures[kind], shift=0.2 * UP),
@@ -78,30 +82,30 @@ class Kinds(NarratedScene):
                 run_time=0.4,
             )
         mark, colour = ring(demo.new, THEME.text), CLASSES[demo.answer]
-        self.play(FadeIn(mark, scale=2), run_time=0.4)
+        self.play(FadeIn(mark, scale=2), at="A newcomer", run_time=0.6)
+        self.play(Create(DashedLine(demo.new, demo.nearest_centre, color=colour)), at="joins", run_time=0.7)
         self.play(
-            Create(DashedLine(demo.new, demo.nearest_centre, color=colour)),
             Transform(mark, ring(demo.new, colour)),
             FadeIn(Label(demo.answer, 40, colour).next_to(mark, RIGHT)),
-            heading(demo.name),
             run_time=0.7,
         )
+        self.play(heading(demo.name), at="is classification", run_time=0.6)
         return dots
 
     def cluster(self, labelled: Crowd) -> None:
         demo, before = self.clustering, self.classification
         bare = before.dots(named=0)
-        self.play(*hand_over(self, (labelled, bare), keep=[before.axes]), at="With no labels", run_time=0.8)
+        self.play(*hand_over(self, (labelled, bare), keep=[before.axes]), at="take the", until="away")
         moves = hand_over(self, (bare, demo.dots), new=[demo.axes])
-        self.play(*moves, slide_axes(before.axes, demo.axes), run_time=0.9)
+        self.play(*moves, slide_axes(before.axes, demo.axes), at="A computer", run_time=1.1)
         start, *rounds = demo.rounds
         hubs, spokes = demo.hubs(start), demo.spokes(start)
-        self.play(FadeIn(hubs), Grow(spokes), run_time=0.7)
+        self.play(FadeIn(hubs), Grow(spokes), at="sort", run_time=0.7)
         for centres in rounds:
             self.play(
                 Morph(hubs, demo.hubs(centres), spread=0),
                 Morph(spokes, demo.spokes(centres), spread=0),
-                run_time=2 / len(rounds),
+                run_time=2.2 / len(rounds),
             )
         flag = Label("unusual", 40, THEME.cost).next_to(demo.odd, RIGHT)
         self.play(FadeIn(demo.odd, scale=2), FadeIn(flag), at="flag")
@@ -114,22 +118,26 @@ class Kinds(NarratedScene):
         self.reward = Readout(0, "reward", decimals=0, size=46, color=THEME.truth).move_to((2, -2.05, 0))
         places = np.array([cone.get_center() for cone in demo.cones])
         gathered = Crowd.dots(places[nearest(dots.centres, places)], 0.07, fill=THEME.negative, width=0)
-        moves = hand_over(self, (dots, gathered), new=[demo.problem, self.count, self.reward])
-        self.play(*moves, at="And in", run_time=1.1)
+        moves = hand_over(self, (dots, gathered), new=[demo.problem])
+        self.play(*moves, at="In reinforcement", run_time=1.1)
         self.remove(gathered)
         self.play(heading(demo.name), run_time=0.5)
+        self.play(FadeIn(self.reward, shift=0.2 * UP), at="a reward", run_time=0.6)
+        prizes = (FadeIn(prize, shift=0.2 * UP) for prize in demo.prizes())
+        self.play(LaggedStart(*prizes, lag_ratio=0.3), at="a point", until="safe step")
+        self.play(FadeIn(self.count), run_time=0.4)
 
     def reinforce(self) -> VGroup:
         demo = self.reinforcement
         trails = [demo.trail(attempt) for attempt in demo.attempts]
         first, *middle, last = (self.drive(number, trail) for number, trail in enumerate(trails))
         self.add(*trails, demo.car)
-        self.play(first, at="simulated", until="car tries")
+        self.play(first, at="simulated", until="tries and")
         self.play(
             Flash(demo.car.get_right(), color=THEME.cost, flash_radius=0.35), at="crashes", run_time=0.5
         )
-        self.play(Succession(*middle), until="keeping")
-        self.play(last, until="more reward")
+        self.play(Succession(*middle), at="It tries", until="whatever")
+        self.play(last, run_time=2.4)
         return VGroup(demo.road, demo.cones, trails[-1], demo.car)
 
     def drive(self, number: int, trail: Crowd) -> Steer:
@@ -143,7 +151,7 @@ class Kinds(NarratedScene):
             demo.put_car(route, share)
             trail.pointwise_become_partial(whole, 0, share)
             self.count.set_value(number + 1)
-            self.reward.set_value(int(share * attempt.reward))
+            self.reward.set_value(min(attempt.reward, int(share * (len(attempt.lanes) - 1))))
 
         return Steer(show, rate_func=linear, run_time=len(attempt.lanes) / 4)
 
@@ -158,7 +166,13 @@ class Kinds(NarratedScene):
         joint = tile_frame(pair.width).move_to(pair).set_stroke(THEME.text, 4)
         self.play(Create(joint), pair.animate.set_stroke(opacity=0), at="right answers")
         name = Label("supervised\nlearning", 44, bold=True).move_to(joint)
-        self.play(FadeIn(name, shift=0.2 * UP), at="called", run_time=0.6)
+        self.play(
+            regression.picture.animate.shift(0.4 * LEFT),
+            classification.picture.animate.shift(0.4 * RIGHT),
+            FadeIn(name, shift=0.2 * UP),
+            at="called",
+            run_time=0.6,
+        )
         self.play(clustering.animate.fade(0.7), reinforcement.animate.fade(0.7), at="most common")
         return [regression, classification]
 

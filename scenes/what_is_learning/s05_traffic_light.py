@@ -1,6 +1,6 @@
 from manim import UP, FadeIn, LaggedStart, Mobject, ReplacementTransform, Transform
 from poses import Machine, candidates
-from quiz import LIGHT, let_think, question_card
+from quiz import LIGHT, THINKING_SECONDS, question_card
 from signals import LAMPS, traffic_light
 from transitions import hand_over
 
@@ -34,7 +34,7 @@ class TrafficLight(NarratedScene):
         for tile, (box, *_, words) in zip(tiles, self.card.choices, strict=True):
             pairs += [(tile.frame, box), (tile.heading, words)]
         self.play(*hand_over(self, *pairs, keep=[self.light], new=[self.card]), at="or", run_time=1)
-        let_think(self, self.card, after="classification")
+        self.let_think(self.card, THINKING_SECONDS, after="classification")
 
     def show_the_categories(self) -> None:
         copies = self.light.copy(), self.light, self.light.copy()

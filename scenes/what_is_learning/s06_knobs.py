@@ -131,23 +131,25 @@ class Knobs(NarratedScene):
             56,
         ).move_to((PANEL, -0.4, 0))
         loss, mean, self.best = parts(formula, "loss", "mean", "best").values()
-        meaning = Label("gap squared", 30, THEME.muted).next_to(loss.set_color(THEME.cost), DOWN, 0.3)
-        self.play(FadeIn(loss, meaning, shift=0.2 * UP), at="a loss", run_time=0.6)
-        self.play(bench.fit.grow_sticks(), at="the gap", until="between")
+        meaning = Label("gap squared", 32, THEME.muted).next_to(loss.set_color(THEME.cost), DOWN, 0.45)
+        self.play(bench.fit.grow_sticks(), at="find the", until="between")
         x, y = READINGS.x[0], READINGS.y[0]
         foot, tip = bench.axes.point(x, [bench.a.value * x + bench.b.value, y])
         guess = glossed("hat(y)_i", "prediction", THEME.highlight).move_to(foot + 0.6 * UP, LEFT)
         truth = glossed("y_i", "truth", THEME.truth).move_to(tip + 0.45 * DOWN, LEFT)
         self.play(FadeIn(guess, shift=0.2 * DOWN), at="prediction", run_time=0.4)
         self.play(FadeIn(truth, shift=0.2 * UP), at="truth", run_time=0.4)
-        pooled = bench.fit.sticks.copy().scale(0.1).move_to(bench.loss.number)
+        self.play(bench.fit.grow_squares(), at="Square it", run_time=1.1)
+        self.play(FadeIn(loss, meaning, shift=0.2 * UP), at="that's the", run_time=0.6)
+        pooled = bench.fit.squares.copy().scale(0.1).move_to(bench.loss.number)
         self.play(
-            fly(bench.fit.sticks, pooled),
+            fly(bench.fit.squares, pooled),
             FadeIn(mean, shift=0.2 * UP),
             FadeIn(bench.loss, rate_func=LATE),
-            at="Take the",
+            FadeOut(guess, truth, rate_func=EARLY),
+            at="Then take",
+            run_time=1.4,
         )
-        self.play(FadeOut(guess, truth), run_time=0.3)
 
     def minimize(self) -> None:
         bench, best = self.bench, self.best.set_color(THEME.highlight)
@@ -158,14 +160,16 @@ class Knobs(NarratedScene):
             at="Training hunts",
             until="smallest",
         )
-        meaning = Label("the best setting", 30, THEME.muted).next_to(best, DOWN, 0.25)
+        meaning = Label("the best setting", 32, THEME.muted).next_to(best, DOWN, 0.25)
         self.play(FadeIn(meaning), at="That's all", run_time=0.5)
         self.play(Circumscribe(best, buff=0.07, color=THEME.text, fade_out=True), until="means")
 
     def add_knobs(self) -> None:
         bench, bank = self.bench, KnobBank()
         pairs = (dial(bench.a), dial(bank.a)), (dial(bench.b), dial(bank.b))
-        self.play(*hand_over(self, *pairs, keep=[bench.fit, bench.loss]), at="So why", run_time=0.8)
+        fold_squares = bench.fit.grow_squares(start=1, end=0)
+        moves = hand_over(self, *pairs, keep=[bench.fit, bench.loss])
+        self.play(*moves, fold_squares, at="So why", run_time=0.8)
         self.play(
             LaggedStart(*(FadeIn(knob, scale=0.5) for knob in bank.bends), lag_ratio=0.2), until="more knobs"
         )

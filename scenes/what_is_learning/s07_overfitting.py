@@ -3,7 +3,7 @@ from bench import PANEL, Bench, KnobBank, bent
 from data import CURVE, HELD_BACK, LINE, READINGS
 from manim import DOWN, UP, Circumscribe, FadeIn, FadeOut, VGroup
 from numpy.polynomial import Polynomial
-from quiz import PERFECT, let_think, question_card
+from quiz import PERFECT, THINKING_SECONDS, question_card
 from size_plot import SizePlot
 from transitions import hand_over, slide_axes
 
@@ -79,7 +79,7 @@ class Overfitting(NarratedScene):
     def ask(self) -> None:
         card = question_card(PERFECT)
         self.play(card.appear(), run_time=0.85)
-        let_think(self, card, after="new data")
+        self.let_think(card, THINKING_SECONDS, after="new data")
         self.play(card.reveal(), at="Don't count")
         self.play(FadeOut(card), self.bench.fit.dots.animate.fade(0.55), at="Here are", run_time=0.5)
 

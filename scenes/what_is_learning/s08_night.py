@@ -1,12 +1,12 @@
 from data import AT_NIGHT, MODEL, SEEN
-from manim import DOWN, UP, Create, FadeIn, FadeOut, LaggedStart
-from quiz import NIGHT, let_think, question_card
+from manim import DOWN, LEFT, UP, Create, FadeIn, FadeOut, LaggedStart, Restore, VGroup
+from quiz import NIGHT, THINKING_SECONDS, question_card
 from size_plot import SizePlot
 from street import GROUND, Crossing, moon, sun
-from transitions import all_but
+from transitions import EARLY, all_but
 
 from cuecast import NarratedScene
-from cuecast.visuals import THEME, Pulse, Readout, Steer
+from cuecast.visuals import STAGE_BOTTOM, THEME, Pulse, Readout, Steer
 
 SKY = 5.9, 3.05
 
@@ -37,21 +37,23 @@ class Night(NarratedScene):
         self.play(FadeIn(self.sun, shift=0.5 * UP), at="ever seen")
 
     def ask(self) -> None:
-        card = question_card(NIGHT)
+        """The street draws back to make room for the question, and night falls on it."""
+        card = question_card(NIGHT).align_to((0, STAGE_BOTTOM, 0), DOWN)
+        view = VGroup(self.street, self.street.boxes).save_state()
         self.play(
-            FadeOut(self.street, self.street.boxes, self.found),
-            FadeOut(self.sun, shift=0.5 * DOWN),
+            view.animate.scale(0.5).next_to(card, UP, 0.3, LEFT),
+            FadeOut(self.found, rate_func=EARLY),
+            FadeOut(self.sun, shift=DOWN),
             at="What happens",
-            run_time=0.35,
+            run_time=0.7,
         )
-        self.play(card.appear(), FadeIn(moon(*SKY), shift=0.5 * UP), run_time=0.8)
-        let_think(self, card, after="at night")
+        self.play(card.appear(), FadeIn(moon(*SKY), shift=UP), until="at night")
+        self.let_think(card, THINKING_SECONDS)
         self.play(card.reveal(), at="It gets")
-        self.play(FadeOut(card), at="Headlights", run_time=0.3)
+        self.play(FadeOut(card, rate_func=EARLY), Restore(view), at="Headlights", run_time=0.9)
 
     def show_the_night(self) -> None:
         street = self.street
-        self.play(FadeIn(street, street.boxes), run_time=0.4)
         self.play(FadeIn(street.night(lamp=(1.8, GROUND + 0.9))), run_time=0.7)
         self.play(*street.measure_by_night(), until="each person")
         self.add(self.found.set_opacity(0))
