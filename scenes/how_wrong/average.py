@@ -2,14 +2,22 @@
 
 import numpy as np
 from manim import DOWN, RIGHT, UP, Line, VGroup
+from numpy.typing import ArrayLike
 from poses import Bench
 from ride import KILOMETRES, MINUTES, WORSE_GUESS
 
 from cuecast.ml import misses
-from cuecast.visuals import THEME, Label, Readout, miss_squares
+from cuecast.visuals import THEME, Crowd, Label, Readout, miss_squares
 
 FLOOR, MIDDLE, GAP = 1.85, 3.45, 0.34
 MEAN_CENTRE = np.array([2.15, -0.85, 0])
+
+
+def standing_squares(places: ArrayLike, sides: ArrayLike) -> Crowd:
+    """Squares with the middle of their bases at `places`."""
+    lengths = np.abs(sides)[:, None]
+    feet = np.asarray(places) + lengths / 2 * RIGHT
+    return miss_squares(feet, feet + lengths * UP)
 
 
 class Average(VGroup):
@@ -39,11 +47,8 @@ class Average(VGroup):
         self.fit.drives(self._follow)
 
     def _follow(self, _: float) -> None:
-        sides = np.abs(self.fit.misses)[:, None] * self.unit
-        feet = self.places + sides / 2 * RIGHT
-        self.row.points = miss_squares(feet, feet + sides * UP).points
-        side = np.sqrt([[self.fit.cost]]) * self.unit
-        foot = MEAN_CENTRE + side / 2 * (RIGHT + DOWN)
-        self.mean.points = miss_squares(foot, foot + side * UP).points
+        self.row.points = standing_squares(self.places, self.fit.misses * self.unit).points
+        side = np.sqrt(self.fit.cost) * self.unit
+        self.mean.points = standing_squares([MEAN_CENTRE + side / 2 * DOWN], [side]).points
         for area, miss in zip(self.areas, self.fit.misses, strict=True):
             area.set_value(miss**2)

@@ -8,6 +8,7 @@ from cuecast.visuals import THEME, Ball, CostCurve, Crowd, Knob, Label, LineFit,
 
 SPEED_SPAN = (SPEEDS[0], SPEEDS[-1])
 SPEED_RANGE = (0.18, 0.66)
+SPEED_BOX = (5.4, 5)
 RIGHT_BOX = np.array([3.8, 0.65, 0])
 
 
@@ -52,7 +53,9 @@ class Rule(VGroup):
 
 def speed_axes(y_range: tuple[float, float], y_title: str) -> NumberedAxes:
     """Axes on the right half of the stage, with the knob's settings along the bottom."""
-    axes = NumberedAxes(SPEED_RANGE, y_range, 5.4, 5, x_title="speed", y_title=y_title, x_ticks=SPEEDS[::10])
+    axes = NumberedAxes(
+        SPEED_RANGE, y_range, *SPEED_BOX, x_title="speed", y_title=y_title, x_ticks=SPEEDS[::10]
+    )
     return axes.shift(RIGHT_BOX)
 
 

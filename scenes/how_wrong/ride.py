@@ -15,6 +15,7 @@ SPEEDS = np.linspace(0.20, 0.64, 45)
 HEAD_STARTS = np.linspace(-0.88, 0.88, 45)
 COSTS = mean_squared_miss(MINUTES, KILOMETRES, SPEEDS)
 BEST_SPEED = float(SPEEDS[COSTS.argmin()])
+NUDGED_SPEEDS = BEST_SPEED + np.array([-0.02, 0.02])
 
 
 def cost(speed: float) -> float:

@@ -1,4 +1,5 @@
 from average import Average
+from magnifier import Magnifier
 from manim import (
     DOWN,
     UP,
@@ -13,7 +14,7 @@ from manim import (
     there_and_back,
 )
 from poses import Bench, Record
-from ride import BEST_SPEED, BETTER_GUESS, FIRST_GUESS, KILOMETRES, MINUTES, SPEEDS
+from ride import BEST_SPEED, BETTER_GUESS, FIRST_GUESS, KILOMETRES, MINUTES, NUDGED_SPEEDS, SPEEDS
 
 from cuecast import NarratedScene
 from cuecast.visuals import THEME, Crowd, Label, Morph, translucent
@@ -38,6 +39,8 @@ class Valley(NarratedScene):
         self.first_mark(average, record)
         self.sweep(bench, record)
         self.tour(bench, record)
+        self.nudge(bench)
+        self.roll_down(bench, record)
 
     def first_mark(self, average: Average, record: Record) -> None:
         axes, ball = record.curve.axes, record.ball
@@ -84,8 +87,22 @@ class Valley(NarratedScene):
             at="least wrong",
             run_time=1.5,
         )
+        self.play(FadeOut(slow, fast, best), run_time=0.5)
 
-        self.play(FadeOut(slow, fast, best, run_time=0.5), knob.go_to(TOO_SLOW), at="This is", run_time=1.4)
+    def nudge(self, bench: Bench) -> None:
+        knob, magnifier = bench.knob, Magnifier(bench)
+        flying = bench.fit.squares.copy()
+        self.play(Morph(flying, magnifier.squares, spread=0.3), FadeIn(magnifier.caption), at="Magnify")
+        self.replace(flying, magnifier.squares)
+        slower, faster = NUDGED_SPEEDS
+        self.play(knob.go_to(slower, BEST_SPEED), at="nudge", until="either way")
+        self.play(knob.go_to(faster), at="Some shrink", until="others grow")
+        self.play(knob.go_to(BEST_SPEED), run_time=1.2)
+        self.play(FadeOut(*magnifier), run_time=0.5)
+
+    def roll_down(self, bench: Bench, record: Record) -> None:
+        knob = bench.knob
+        self.play(knob.go_to(TOO_SLOW), at="This is", run_time=1.4)
         self.play(knob.go_to(BEST_SPEED), at="finding", run_time=1.4)
         self.play(_sparkle(record.ball.dot))
 

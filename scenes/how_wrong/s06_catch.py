@@ -3,6 +3,7 @@ from knobs import KNOBS, SETTINGS, KnobField, KnobRow, dial
 from manim import (
     DOWN,
     LEFT,
+    ORIGIN,
     RIGHT,
     UP,
     Circumscribe,
@@ -14,24 +15,25 @@ from manim import (
     VGroup,
     linear,
 )
-from poses import Bench, Record, speed_axes
-from ride import BEST_SPEED, HEAD_STARTS, KILOMETRES, MINUTES, SPEEDS
+from poses import Bench, Record
+from ride import BEST_SPEED, HASTY_GUESS, HEAD_STARTS, KILOMETRES, MINUTES, SPEEDS
+from terrain import HEAD_START_SPAN, Terrain
 
 from cuecast import NarratedScene
-from cuecast.ml import mean_squared_miss, misses
+from cuecast.ml import best_line
 from cuecast.visuals import (
     THEME,
     Crowd,
+    Drive,
     Formula,
     Grow,
     Knob,
     Label,
+    Landscape,
     Morph,
-    NumberedAxes,
     Readout,
     Steer,
-    mix,
-    translucent,
+    shaded_ball,
 )
 
 TRIES_A_YEAR = 1e9 * 365.25 * 24 * 3600
@@ -48,9 +50,13 @@ class Catch(NarratedScene):
         record = Record(bench)
         self.add(bench, record)
         self.recall_tries(record)
-        second, plane = self.add_second_knob(bench, record)
+        terrain = Terrain()
+        second = self.add_second_knob(bench, record, terrain)
+        self.try_every_pair(record, terrain)
+        land = self.raise_the_land(terrain)
+        land.add(self.find_the_bottom(terrain.land, bench.knob, second))
         row = KnobRow()
-        count, unit = self.line_up(row, bench, second, plane, record.tries)
+        count, unit = self.line_up(row, bench, second, land, record.tries)
         self.multiply(row, count)
         wait = self.time_the_search(row, unit)
         self.flood(row, VGroup(*row.factors, count, unit, wait))
@@ -61,62 +67,57 @@ class Catch(NarratedScene):
         lit = record.marks.copy().place(record.marks.centres, 1.3).paint(THEME.text)
         self.play(Morph(record.marks, lit, spread=0.9), at="had to try", until="every setting")
 
-    def add_second_knob(self, bench: Bench, record: Record) -> tuple[Knob, VGroup]:
-        second = Knob(0, (HEAD_STARTS[0], HEAD_STARTS[-1]), "head start", radius=0.55, size=30).shift(
-            (-3.6, 2.5, 0)
-        )
+    def add_second_knob(self, bench: Bench, record: Record, terrain: Terrain) -> Knob:
+        second = Knob(0, HEAD_START_SPAN, "head start", radius=0.55, size=30).shift((-3.6, 2.5, 0))
         second.drives(bench.fit.set_intercept)
-        axes = speed_axes((-0.96, 0.96), "head start")
-        speeds, starts = (grid.ravel() for grid in np.meshgrid(SPEEDS, HEAD_STARTS, indexing="ij"))
-        costs = mean_squared_miss(MINUTES, KILOMETRES, speeds, starts)
-        shades = mix(THEME.panel, THEME.cost, (costs / 2.5) ** 0.7)
-        row = Crowd.dots(axes.point(SPEEDS, 0), 0.045, fill=THEME.text)
-        pairs = Crowd.dots(axes.point(speeds, 0), 0.045, fill=translucent(THEME.text, np.isclose(starts, 0)))
-
+        row = Crowd.dots(terrain.axes.point(SPEEDS, 0), 0.03, fill=THEME.text)
         self.play(FadeIn(second, scale=0.6), FadeOut(record.curve.axes), at="Add a", run_time=0.6)
-        self.play(FadeIn(axes), Morph(record.marks, row, spread=0.2), run_time=0.8)
-        self.play(second.go_to(HEAD_STARTS[-1], HEAD_STARTS[0], 0), at="head start", run_time=2)
+        self.play(FadeIn(terrain.axes), Morph(record.marks, row, spread=0.2), run_time=0.8)
+        self.play(second.go_to(*reversed(HEAD_START_SPAN), 0), at="head start", run_time=2)
+        return second
+
+    def try_every_pair(self, record: Record, terrain: Terrain) -> None:
+        pairs, spread_out = terrain.dots, terrain.dots.copy()
+        pairs.place(terrain.axes.point(terrain.speeds, 0)).scale_opacity(np.isclose(terrain.starts, 0))
         self.remove(record.marks).add(pairs)
         self.play(
-            Morph(pairs, Crowd.dots(axes.point(speeds, starts), 0.045, fill=shades), speeds, spread=0.75),
-            record.tries.count_to(len(costs), rate_func=linear),
+            Morph(pairs, spread_out, terrain.speeds, spread=0.75),
+            record.tries.count_to(pairs.count, rate_func=linear),
             at="needs",
             run_time=3,
         )
-        key = VGroup(
-            *(
-                Label(words, 36)
-                .move_to(axes.point(speed, start))
-                .add_background_rectangle(THEME.background, 0.9, buff=0.1)
-                for words, speed, start in (
-                    ("high cost", 0.555, 0.74),
-                    ("low cost", 0.29, 0.74),
-                    ("high cost", 0.285, -0.74),
-                )
-            )
-        )
-        self.play(Circumscribe(record.tries, color=THEME.text, fade_out=True), FadeIn(key), run_time=1.2)
-        return second, VGroup(axes, pairs, key, self.follow_trough(axes, bench.knob, second))
+        self.play(Circumscribe(record.tries, color=THEME.text, fade_out=True), run_time=1.2)
 
-    def follow_trough(self, axes: NumberedAxes, speed: Knob, head_start: Knob) -> Crowd:
-        """Turn both knobs together, giving each speed the head start that suits it best."""
-        here = Crowd.dots([axes.point(0, 0)], 0.13, fill=THEME.highlight)
-        head_start.drives(lambda start: here.place([axes.point(speed.value, start)]))
-        self.play(FadeIn(here, scale=2), run_time=0.4)
-        speeds = BEST_SPEED + np.array([-0.07, 0.1])
-        starts = misses(MINUTES, KILOMETRES, speeds).mean(1)
-        self.play(speed.go_to(*speeds), head_start.go_to(*starts), run_time=3)
-        return here
+    def raise_the_land(self, terrain: Terrain) -> VGroup:
+        land, dots = terrain.land, terrain.dots
+        self.play(FadeOut(terrain.axes), at="Raise each", run_time=0.4)
+        self.play(Drive(dots, terrain.rise), until="and a")
+        self.play(FadeIn(land), FadeOut(dots), run_time=0.9)
+        names = terrain.names()
+        self.play(FadeIn(names), run_time=0.4)
+        return VGroup(land, names)
+
+    def find_the_bottom(self, land: Landscape, speed: Knob, head_start: Knob) -> Crowd:
+        """Turn both knobs together: up a wall, then down to the pair that costs least."""
+        ball = shaded_ball(ORIGIN, 0.13)
+        head_start.drives(lambda start: ball.move_to(land.point(speed.value, start) + 0.08 * UP))
+        self.play(FadeIn(ball, shift=0.4 * DOWN), run_time=0.4)
+        self.play(
+            speed.go_to(HASTY_GUESS), head_start.go_to(HEAD_STARTS[-1] / 2), at="All that", run_time=1.3
+        )
+        best_speed, best_start = best_line(MINUTES, KILOMETRES)
+        self.play(speed.go_to(best_speed), head_start.go_to(best_start), at="find the", until="trough")
+        return ball
 
     def line_up(
-        self, row: KnobRow, bench: Bench, second: Knob, plane: VGroup, tries: Readout
+        self, row: KnobRow, bench: Bench, second: Knob, land: VGroup, tries: Readout
     ) -> tuple[Readout, Label]:
         """The two knobs start the row, and their count of tries takes the middle of the stage."""
         count = Readout(SETTINGS**2, decimals=0, size=96, align="centre").move_to(0.2 * UP)
         unit = Label("tries", 48, THEME.muted).move_to(0.75 * DOWN)
         pair = (bench.knob, second)
         words = (VGroup(knob.label, knob.readout) for knob in pair)
-        self.play(FadeOut(bench.fit, *words, plane), at="Every new", run_time=0.4)
+        self.play(FadeOut(bench.fit, *words, land), at="Every new", run_time=0.4)
         self.play(
             *(ReplacementTransform(dial(old), dial(new)) for old, new in zip(pair, row.knobs, strict=False)),
             ReplacementTransform(tries.number, count.number),
