@@ -12,9 +12,9 @@ _ERRORS = np.array([line.error(POINTS, LABELS) for line in _LINES])
 
 
 def loop() -> FlowDiagram:
-    steps = {name: (PANEL + 2.15 * place, 1.85) for place, name in enumerate((TRY, MEASURE, KEEP), -1)}
+    steps = {name: (PANEL + 2.32 * place, 1.75) for place, name in enumerate((TRY, MEASURE, KEEP), -1)}
     links = [(TRY, MEASURE), (MEASURE, KEEP), (KEEP, TRY)]
-    return FlowDiagram(steps, links, bends={(KEEP, TRY): 1.45}, size=32)
+    return FlowDiagram(steps, links, bends={(KEEP, TRY): 1.55}, size=40)
 
 
 class ErrorChart(VGroup):

@@ -98,5 +98,4 @@ class Error(NarratedScene):
         self.play(Drive(both, turn, GUESS.angle, WORSE.angle), at="worse", until="grow")
         self.play(Drive(both, turn, WORSE.angle, BETTER.angle), at="better", until="shrink")
         self.play(Drive(both, turn, BETTER.angle, GOOD.angle), at="just means", until="small")
-        self.wait(0.4)
-        self.play(Drive(both, turn, GOOD.angle, GUESS.angle))
+        self.play(Drive(both, turn, GOOD.angle, GUESS.angle), at="back to", until="first guess")

@@ -34,8 +34,8 @@ class Loop(NarratedScene):
         self.flow, self.chart = loop(), ErrorChart(2)
         arc = self.flow.links[KEEP, TRY]
         self.condition = VGroup(
-            Label("small enough error? stop", 34).next_to(arc, UP, 0.14),
-            Label("if not, again", 30, THEME.muted).next_to(arc.get_top(), DOWN, 0.2),
+            Label("small enough error? stop", 40).next_to(arc, UP, 0.14),
+            Label("if not, again", 36, THEME.muted).next_to(arc.get_top(), DOWN, 0.2),
         )
         self.panel = VGroup(self.flow, self.condition, self.chart)
         self.clear_table()
