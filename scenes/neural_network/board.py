@@ -9,6 +9,8 @@ from cuecast.visuals import THEME, Crowd, Label, LayeredNetwork, PixelGrid
 
 MIDDLE = 0.2
 TITLES = 3.35
+MARGIN = -5.35
+"""The x of the digit, and of the notes above and below it."""
 
 
 def ring(layer: Crowd, neuron: int, colour: str = THEME.highlight) -> Crowd:
@@ -31,7 +33,7 @@ class Board(VGroup):
         self.network, self.digit = network, digit
         width, height, x = (3.5, 4.6, -3.1) if compact else (7.4, 5.6, 0.4)
         self.image = PixelGrid(UNSEEN.images(digit), 1.3 if compact else 2.4)
-        self.image.move_to((-5.95 if compact else -5.35, MIDDLE, 0))
+        self.image.move_to((-5.95 if compact else MARGIN, MIDDLE, 0))
         self.net = LayeredNetwork(
             network.sizes, width, height, shown={0: SHOWN_PIXELS}, names=list("0123456789")
         )
@@ -60,6 +62,12 @@ class Board(VGroup):
     def answer(self) -> VGroup:
         digit = Label(str(self.guess), 190, self.verdict_colour, bold=True).move_to((5.85, MIDDLE, 0))
         return VGroup(Label("guess", 36, THEME.muted).next_to(digit, UP, 0.3), digit)
+
+    def fan_in(self, layer: int, neuron: int) -> VGroup:
+        """Copies of the edges into one neuron, of the layer that they come from, and of the neuron."""
+        sources = self.net.layers[layer - 1]
+        edges = self.net.edges[layer - 1].select(slice(neuron * sources.count, (neuron + 1) * sources.count))
+        return VGroup(edges, sources.copy(), self.net.layers[layer].select(neuron))
 
     def darken(self, first: int = 0, run_time: float = 0.3) -> Animation:
         layers = list(enumerate(self.net.sizes))[first:]

@@ -1,7 +1,7 @@
 """The pictures on which one scene ends and the next begins, from the untrained network on."""
 
 import numpy as np
-from board import TITLES
+from board import MARGIN
 from cast import ANOTHER_THREE, FOUR, RUN, SEVEN, SIDE, TRAINED, UNSEEN, UNTRAINED
 from manim import DOWN, LEFT, RIGHT, VGroup
 from props import arrow, sign_key
@@ -39,7 +39,7 @@ def scorecard() -> VGroup:
 
 
 def weights_note(words: str) -> Label:
-    return Label(words, 40, THEME.highlight).move_to((-5.35, 2.15, 0))
+    return Label(words, 40, THEME.highlight).move_to((MARGIN, 2.15, 0))
 
 
 class Gauge(VGroup):
@@ -74,7 +74,9 @@ def landscape(progress: float) -> Landscape:
 
 
 def step_note(land: Landscape) -> Label:
-    return Label("one step", 40, THEME.highlight).next_to(land.point(*RUN.path[1]), RIGHT, 0.4)
+    before, after = RUN.costs[:2]
+    note = Label(f"one step\ncost {before:.2f} → {after:.2f}", 40, THEME.text, bold=True, align="left")
+    return note.next_to(land.point(*RUN.path[1]), RIGHT, 0.55)
 
 
 class Gallery(VGroup):
@@ -101,26 +103,33 @@ class Gallery(VGroup):
 
 
 class Findings(VGroup):
-    """Three of the learned pictures, named, and laid over the training digits that they fit best."""
+    """Three of the learned pictures, each named, and laid over the digits that move its neuron most."""
 
     LAST_MATCH = 3
+    NAMES = ("edge", "loop", "stroke")
     NEURONS = (6, 1, 3)
     DIGITS = (5, 0, 4)
 
     def __init__(self) -> None:
-        self.tiles = Gallery(1).tiles.scale(0.92).move_to((-3.72, 0.48, 0))
-        self.picks, self.names, self.overlays = VGroup(), VGroup(), VGroup()
+        self.tiles = Gallery(1).tiles.scale(0.9).move_to((-3.8, 0.7, 0))
+        self.step = Readout(RUN.steps[-1], "training step", decimals=0, size=36)
+        self.step.next_to(self.tiles, DOWN, 0.22)
+        self.picks, self.names, self.overlays, self.effects = VGroup(), VGroup(), VGroup(), VGroup()
         self.digits: list[Raster] = []
-        for x, neuron, name in zip((0.9, 3.2, 5.5), self.NEURONS, ("edge", "loop", "stroke"), strict=True):
-            pick = self.tiles[neuron].copy().scale_to_fit_height(2.15).move_to((x, 1.65, 0))
-            self.picks.add(pick)
-            self.names.add(Label(name, 44).set_origin((x, TITLES - 0.35, 0)))
-            self.overlays.add(pick.copy().shift(2.9 * DOWN))
-            self.digits.append(
-                Raster(np.zeros((SIDE, SIDE, 4)), 2.15, smooth=True).move_to(self.overlays[-1])
-            )
         self._matches = [self._best(*pair) for pair in zip(self.NEURONS, self.DIGITS, strict=True)]
-        super().__init__(self.tiles, self.picks, self.names, *self.digits, self.overlays)
+        rows = zip((2.55, 0.5, -1.55), self.NEURONS, self.NAMES, self._matches, strict=True)
+        for y, neuron, name, matches in rows:
+            pick = self.tiles[neuron].copy().scale_to_fit_height(1.9).move_to((1.85, y, 0))
+            overlay = pick.copy().shift(2.05 * RIGHT)
+            fires = TRAINED.activations(matches[0].ravel())[1][neuron] > 0.5
+            effect = Label("neuron\nfires" if fires else "neuron\ngoes quiet", 36, align="left")
+            self.picks.add(pick)
+            self.names.add(Label(name, 48, THEME.highlight).next_to(pick, LEFT, 0.25))
+            self.overlays.add(overlay)
+            self.effects.add(effect.next_to(overlay, RIGHT, 0.25))
+            self.digits.append(Raster(np.zeros((SIDE, SIDE, 4)), pick.height, smooth=True).move_to(overlay))
+        self.notes = VGroup(self.step, self.picks, self.names, *self.digits, self.overlays, self.effects)
+        super().__init__(self.tiles, self.notes)
         self.show_match(0)
 
     def show_match(self, rank: float) -> None:

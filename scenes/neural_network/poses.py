@@ -85,11 +85,15 @@ class InputLayer(VGroup):
             for value, centre in zip(board.net.activations[0], self.neurons.centres, strict=True)
         )
         brace = Brace(self.neurons, RIGHT, 0.95, color=THEME.muted)
-        self.count = VGroup(brace, Label(f"{SIDE**2}\nneurons", 48).next_to(brace, RIGHT, 0.2))
+        number = Label(str(SIDE**2), 48).move_to(brace.get_right() + RIGHT + 0.25 * UP)
+        self.count = VGroup(brace, number)
+        self.old_unit, self.unit = (
+            Label(word, 48).set_origin(number.origin + 0.48 * DOWN) for word in ("pixels", "neurons")
+        )
         self.caption = Label("activation", 36, THEME.highlight, align="left").set_origin(
             (3.3, TITLES - 0.1, 0)
         )
-        self.notes = VGroup(self.ties, self.marks, self.values, self.count, self.caption)
+        self.notes = VGroup(self.ties, self.marks, self.values, self.count, self.unit, self.caption)
         super().__init__(self.notes, self.neurons, self.dots, self.title)
 
 
@@ -121,10 +125,26 @@ class OneNeuron(VGroup):
         self.curve_name = Label("sigmoid σ", 36, THEME.highlight).move_to(point(3.6, 0.4))
         self.quiet = Label("quiet", 34).move_to(point(-6.4, 0.17))
         self.active = Label("active", 34).move_to(point(7.6, 0.83))
-        self.notes = VGroup(
-            self.formula, self.term_name, self.bias_name, self.curve_name, self.quiet, self.active
-        )
+        self.total_name = Label("total", 32, THEME.muted).next_to(point(10, 0), UP, 0.14, RIGHT)
+        self.result_name = Label("activation", 32, THEME.muted).next_to(point(-8, 1), UP, 0.22)
+        self.symbols = self._symbols()
+        self.notes = VGroup(self.formula, self.term_name, self.bias_name, self.curve_name, self.symbols)
+        self.notes.add(self.quiet, self.active, self.total_name, self.result_name)
         super().__init__(self.image, self.sum, self.notes)
+
+    def _symbols(self) -> VGroup:
+        """The formula's letters, on the first and the last of the inputs and edges."""
+        inputs, edges = self.sum.inputs, self.sum.edges
+        symbols = VGroup()
+        for n, side in ((0, UP), (inputs.count - 1, DOWN)):
+            symbols.add(Formula(f"x_{n + 1}", 52).next_to(inputs.centres[n], LEFT, 0.28))
+            symbols.add(Formula(f"w_{n + 1}", 52).next_to(edges.centres[n], side + RIGHT, 0.06))
+        return symbols
+
+    @property
+    def fan_in(self) -> VGroup:
+        """The parts that `Board.fan_in` has too."""
+        return VGroup(self.sum.edges, self.sum.inputs, self.sum.neuron)
 
     @staticmethod
     def inputs_for(digit: int) -> np.ndarray:

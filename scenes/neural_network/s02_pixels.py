@@ -1,8 +1,8 @@
 import numpy as np
 from cast import SIDE
-from manim import DOWN, RIGHT, UP, FadeIn, FadeOut, LaggedStart, Transform, VGroup, linear
+from manim import DL, DOWN, RIGHT, UP, UR, FadeIn, FadeOut, LaggedStart, Transform, VGroup, linear
 from poses import Counted, Recognised, large_grid
-from props import EARLY
+from props import EARLY, LATE
 
 from cuecast import NarratedScene
 from cuecast.visuals import THEME, Crowd, Drive, Grow, Label, PixelGrid, translucent
@@ -22,13 +22,19 @@ class Pixels(NarratedScene):
             start.sketch.animate.move_to(grid),
             run_time=0.7,
         )
-        self.play(FadeIn(grid.picture), FadeIn(grid.frame), FadeOut(start.sketch), at="image", run_time=0.6)
+        self.play(
+            FadeIn(grid.picture),
+            FadeIn(grid.frame),
+            FadeOut(start.sketch, rate_func=LATE),
+            at="image",
+            run_time=0.6,
+        )
         self.play(Grow(grid.lines, np.tile(np.arange(SIDE + 1), 2)), at="grid", run_time=0.45)
         close_up = self.zoom_in(grid)
         self.count_pixels(grid, close_up)
 
     def zoom_in(self, grid: PixelGrid) -> VGroup:
-        window = grid.window(7, 10, 6, 6)
+        window = grid.window(row=7, column=9, rows=6, columns=6)
         large = PixelGrid(window.image, 4.8).move_to((3.3, grid.get_y(), 0))
         for part in (window, large):
             part.frame.paint(stroke=THEME.highlight, width=3)
@@ -52,9 +58,10 @@ class Pixels(NarratedScene):
             run_time=0.9,
         )
         close_up = VGroup(mark, window, beams, numbers)
-        for word, cell, name, side in (("zero", 18, "0 = dark", DOWN), ("one", 5, "1 = white", UP)):
-            box = Crowd.squares([large.centres[cell]], large.cell_side, stroke=THEME.truth, width=8)
-            label = Label(name, 40, THEME.truth).next_to(large, side, 0.15).align_to(large, RIGHT * side[1])
+        for word, name, corner in (("zero", "0 = dark", DL), ("one", "1 = white", UR)):
+            box = Crowd.squares([large.get_center()], large.cell_side, stroke=THEME.highlight, width=10)
+            box.align_to(large, corner)
+            label = Label(name, 40, THEME.highlight).next_to(box, corner * UP, 0.15, corner * RIGHT)
             self.play(FadeIn(box, scale=1.4), FadeIn(label), at=word, run_time=0.4)
             close_up.add(box, label)
         return close_up

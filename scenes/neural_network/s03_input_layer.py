@@ -1,7 +1,8 @@
 import numpy as np
 from cast import SHOWN_PIXELS, SIDE
-from manim import LEFT, FadeIn, FadeOut, LaggedStart, linear, smooth, squish_rate_func
+from manim import LEFT, RIGHT, FadeIn, FadeOut, LaggedStart, linear, smooth, squish_rate_func
 from poses import Counted, InputLayer, large_grid
+from props import EARLY, LATE
 
 from cuecast import NarratedScene
 from cuecast.visuals import THEME, Crowd, Drive, Grow, Morph, mix, neuron_colour, staggered
@@ -24,8 +25,13 @@ class InputColumn(NarratedScene):
             self.peel(cells, end.neurons),
             until="input",
         )
-        self.play(FadeIn(end.title), FadeIn(end.count, shift=0.3 * LEFT), run_time=0.7)
+        self.play(FadeIn(end.title), FadeIn(end.count, end.old_unit, shift=0.3 * LEFT), run_time=0.7)
+        self.make_neurons(cells, end)
+        values = LaggedStart(*(FadeIn(value, shift=0.15 * RIGHT) for value in end.values), lag_ratio=0.05)
+        self.play(values, FadeIn(end.caption), at="activation", run_time=0.6)
 
+    def make_neurons(self, cells: Crowd, end: InputLayer) -> None:
+        """A few cells round off and take their pixels' light. The rest vanish into the dots."""
         lit = end.neurons.copy()
         end.neurons.paint(fill=neuron_colour(0))
         shown = cells.select(SHOWN_PIXELS)
@@ -35,14 +41,14 @@ class InputColumn(NarratedScene):
         self.play(
             Morph(cells, hidden, spread=0),
             FadeIn(end.dots),
+            FadeOut(end.old_unit, rate_func=EARLY),
+            FadeIn(end.unit, rate_func=LATE),
             Morph(shown, end.neurons),
             at="pixel",
             until="neuron",
         )
         self.remove(cells)
         self.play(FadeIn(end.marks), Grow(end.ties), Morph(shown, lit), at="lit", run_time=0.9)
-        values = LaggedStart(*(FadeIn(value, shift=-0.15 * LEFT) for value in end.values), lag_ratio=0.05)
-        self.play(values, FadeIn(end.caption), at="activation", run_time=0.6)
 
     def peel(self, cells: Crowd, column: Crowd) -> Drive:
         """Each row flies across, turning upright, and shrinks into its stretch of the column."""

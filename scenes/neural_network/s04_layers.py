@@ -2,12 +2,14 @@ from board import Board
 from manim import (
     DOWN,
     LEFT,
+    RIGHT,
     AnimationGroup,
     FadeIn,
     FadeOut,
     GrowArrow,
     LaggedStart,
     ReplacementTransform,
+    VGroup,
 )
 from poses import InputLayer, funnels, large_grid
 from props import EARLY, arrow
@@ -22,7 +24,15 @@ class Layers(NarratedScene):
     opens_on = "hidden layers"
 
     def construct(self) -> None:
-        grid, board = large_grid(), Board(lit=1)
+        board = Board(lit=1)
+        self.make_room(board)
+        second, first = self.sprout(board, 2), self.sprout(board, 1)
+        self.play(LaggedStart(first, second, lag_ratio=0.5), run_time=1.9)
+        flows = self.pass_along(board)
+        self.name_outputs(board, flows)
+
+    def make_room(self, board: Board) -> None:
+        grid = large_grid()
         start, net = InputLayer(grid), board.net
         self.add(grid, start)
         self.play(
@@ -33,25 +43,32 @@ class Layers(NarratedScene):
             ReplacementTransform(start.title, board.titles[0]),
             run_time=0.85,
         )
-        second, first = self.sprout(board, 2), self.sprout(board, 1)
-        self.play(LaggedStart(first, second, lag_ratio=0.6), until="image")
+
+    def pass_along(self, board: Board) -> VGroup:
+        """The image reaches only the input, and each layer only the next. Returns the arrows."""
+        edge = board.image.get_right()
+        entry = arrow(edge, edge + 0.65 * RIGHT, THEME.highlight, 8)
+        outline = board.image.frame.copy().paint(stroke=THEME.highlight, width=4)
+        self.play(FadeIn(outline), GrowArrow(entry), at="image", run_time=0.6)
 
         bands = funnels(board)
-        flows = [arrow(centre + 0.6 * LEFT, centre - 0.6 * LEFT, THEME.highlight) for centre in bands.centres]
-        band = [bands.select(n).set_z_index(-1) for n in range(bands.count)]
-        self.play(
-            LaggedStart(
-                FadeIn(band[0]), GrowArrow(flows[0]), FadeIn(band[1]), GrowArrow(flows[1]), lag_ratio=0.4
-            ),
-            at="only",
-            until="before",
+        flows = [
+            arrow(centre + 0.6 * LEFT, centre + 0.6 * RIGHT, THEME.highlight) for centre in bands.centres
+        ]
+        *hidden, last = (
+            (FadeIn(bands.select(n).set_z_index(-1)), GrowArrow(flow)) for n, flow in enumerate(flows)
         )
-        self.play(self.sprout(board, 3), FadeIn(band[2]), GrowArrow(flows[2]), at="output", run_time=0.9)
-        outputs = net.layers[-1]
-        marked = outputs.copy().paint(stroke=THEME.highlight, width=5)
+        steps = LaggedStart(*(animation for pair in hidden for animation in pair), lag_ratio=0.4)
+        self.play(steps, FadeOut(outline), at="only", until="before")
+        self.play(self.sprout(board, 3), *last, at="output", run_time=0.9)
+        return VGroup(entry, *flows)
+
+    def name_outputs(self, board: Board, flows: VGroup) -> None:
+        outputs = board.net.layers[-1]
+        plain, marked = outputs.copy(), outputs.copy().paint(stroke=THEME.highlight, width=5)
         self.play(Morph(outputs, marked, spread=0.7), FadeOut(*flows), at="ten", run_time=1.2)
-        names = LaggedStart(*(FadeIn(name, shift=-0.2 * LEFT) for name in net.names), lag_ratio=0.3)
-        self.play(names, Morph(outputs, Board(lit=1).net.layers[-1], spread=0.7), at="zero", until="nine")
+        names = LaggedStart(*(FadeIn(name, shift=0.2 * RIGHT) for name in board.net.names), lag_ratio=0.3)
+        self.play(names, Morph(outputs, plain, spread=0.7), at="zero", until="nine")
 
     def sprout(self, board: Board, layer: int) -> AnimationGroup:
         """A layer slides out of the one before."""

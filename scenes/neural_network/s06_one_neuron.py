@@ -5,7 +5,7 @@ from poses import STUDIED, OneNeuron
 from props import EARLY, LATE
 
 from cuecast import NarratedScene
-from cuecast.visuals import Grow, neuron_colour
+from cuecast.visuals import Crowd, Grow, neuron_colour
 
 
 class InsideANeuron(NarratedScene):
@@ -16,15 +16,23 @@ class InsideANeuron(NarratedScene):
 
     def construct(self) -> None:
         end = OneNeuron()
-        working, part = end.sum, end.formula.select
-        lit = working.neuron.copy()
-        working.neuron.paint(fill=neuron_colour(0))
+        lit = end.sum.neuron.copy()
+        end.sum.neuron.paint(fill=neuron_colour(0))
         self.single_out(end)
+        self.add_up(end)
+        self.squash(end, lit)
+        self.play(self.look_at(end, SIX), FadeIn(end.quiet, rate_func=LATE), at="either", until="quiet")
+        self.play(
+            self.look_at(end, THREE), FadeIn(end.active, rate_func=LATE), at="confidently", run_time=0.9
+        )
 
+    def add_up(self, end: OneNeuron) -> None:
+        working, part = end.sum, end.formula.select
         self.play(
             working.gather_terms(),
             FadeIn(part("terms"), lag_ratio=0.1),
             FadeIn(working.zero, working.axes.x_numbers, working.axes.lines, rate_func=EARLY),
+            FadeIn(end.symbols, end.total_name, rate_func=EARLY),
             FadeIn(end.term_name, rate_func=LATE),
             at="weighted sum",
             until="feeding",
@@ -32,19 +40,18 @@ class InsideANeuron(NarratedScene):
         self.play(
             FadeIn(working.bias, part("bias"), end.bias_name, shift=0.3 * DOWN), at="bias", run_time=0.6
         )
+
+    def squash(self, end: OneNeuron, lit: Crowd) -> None:
+        working, part = end.sum, end.formula.select
         self.play(
             Create(working.curve),
-            FadeIn(part("open"), part("close"), end.curve_name, working.axes.y_numbers),
+            FadeIn(part("open"), part("close"), end.curve_name, end.result_name, working.axes.y_numbers),
             at="squash",
             run_time=1.1,
         )
         self.play(Grow(working.guides, spread=0.5), FadeIn(working.marker, scale=3), until="function")
         self.play(
             working.neuron.animate.become(lit), FadeIn(working.activation, part("result")), run_time=0.6
-        )
-        self.play(self.look_at(end, SIX), FadeIn(end.quiet, rate_func=LATE), at="either", until="quiet")
-        self.play(
-            self.look_at(end, THREE), FadeIn(end.active, rate_func=LATE), at="confidently", run_time=0.9
         )
 
     def single_out(self, end: OneNeuron) -> None:
@@ -53,14 +60,10 @@ class InsideANeuron(NarratedScene):
         self.add(board, board.titles)
         mark = ring(net.layers[2], STUDIED)
         self.play(FadeIn(mark, scale=2), net.light(1, board.activations[1]), run_time=0.5)
-        count = net.sizes[1]
-        edges = net.edges[1].select(slice(STUDIED * count, (STUDIED + 1) * count))
         self.play(
             FadeOut(VGroup(net, board.titles, mark), rate_func=EARLY),
             ReplacementTransform(board.image, end.image),
-            ReplacementTransform(edges, end.sum.edges),
-            ReplacementTransform(net.layers[1].copy(), end.sum.inputs),
-            ReplacementTransform(net.layers[2].select(STUDIED), end.sum.neuron),
+            *map(ReplacementTransform, board.fan_in(2, STUDIED), end.fan_in),
             at="activation",
             run_time=1.1,
         )

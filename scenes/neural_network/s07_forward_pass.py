@@ -1,8 +1,8 @@
 import numpy as np
-from board import Board
+from board import MARGIN, TITLES, Board
 from cast import SHOWN_PIXELS, TRAINED
 from manim import (
-    LEFT,
+    RIGHT,
     UP,
     Animation,
     FadeIn,
@@ -42,7 +42,7 @@ class ForwardPass(NarratedScene):
         net.set_activations(activations[:1])
 
         count = Label(f"{sum(matrix.size for matrix in TRAINED.weights):,}\nweights", 48, THEME.highlight)
-        count.move_to((-5.35, -1.85, 0))
+        count.move_to((MARGIN, -1.85, 0))
         self.play(*self.cross(board, 1), at="signal", run_time=1.9)
         self.play(
             *self.cross(board, 2),
@@ -76,18 +76,12 @@ class ForwardPass(NarratedScene):
     def zoom_out(self, board: Board) -> None:
         start = OneNeuron()
         self.add(start)
-        net, working, count = board.net, start.sum, board.net.sizes[1]
-        kept = VGroup(working.edges, working.inputs, working.neuron)
-        places = VGroup(
-            net.edges[1].select(slice(STUDIED * count, (STUDIED + 1) * count)),
-            net.layers[1].copy(),
-            net.layers[2].select(STUDIED),
-        )
+        kept = start.fan_in
         self.play(
-            FadeOut(start.notes, *(part for part in working if part not in kept), rate_func=EARLY),
+            FadeOut(start.notes, *(part for part in start.sum if part not in kept), rate_func=EARLY),
             ReplacementTransform(start.image, board.image),
-            Transform(kept, places, remover=True),
-            FadeIn(net, board.titles, rate_func=squish_rate_func(smooth, 0.35, 1)),
+            Transform(kept, board.fan_in(2, STUDIED), remover=True),
+            FadeIn(board.net, board.titles, rate_func=squish_rate_func(smooth, 0.35, 1)),
             run_time=0.9,
         )
 
@@ -96,6 +90,8 @@ class ForwardPass(NarratedScene):
         xs = np.linspace(-6, 6, 25)
         shape = np.column_stack([xs / 20, 0.36 * sigmoid(xs)])
         return VGroup(
-            Crowd.polylines([shape], stroke=THEME.highlight, width=4).next_to(title, -LEFT, 0.12)
+            Crowd.polylines([shape], stroke=THEME.highlight, width=4)
+            .next_to(title, RIGHT, 0.12)
+            .set_y(TITLES)
             for title in board.titles[1:]
         )

@@ -1,7 +1,7 @@
 from board import Board
 from cast import RUN, UNSEEN, UNTRAINED
 from learning_poses import TRIED, scorecard, weights_note
-from manim import DOWN, FadeIn, FadeOut, linear
+from manim import DOWN, FadeIn, FadeOut, Indicate, VGroup, linear
 
 from cuecast import NarratedScene
 from cuecast.ml import Network
@@ -27,14 +27,19 @@ class Untrained(NarratedScene):
 
         board.network = UNTRAINED
         self.play(net.feed(board.activations), until="guess")
-        self.play(
-            FadeIn(board.winner(), scale=3), FadeIn(board.answer(), scale=0.7), at="noise", run_time=0.5
-        )
+        answer = board.answer()
+        self.play(FadeIn(board.winner(), scale=3), FadeIn(answer, scale=0.7), at="noise", run_time=0.5)
+        self.try_digits(board, answer)
+
+    def try_digits(self, board: Board, answer: VGroup) -> None:
+        """The answer swells for each digit: it is given anew, though it never changes."""
+        _, guess = answer
         for word, digit, entry in zip(("three", "seven", "four"), TRIED, scorecard(), strict=True):
             board.digit = digit
-            lights = (net.light(layer, values) for layer, values in enumerate(board.activations))
+            lights = (board.net.light(layer, values) for layer, values in enumerate(board.activations))
             swap = board.image.change_to(UNSEEN.images(digit))
-            self.play(swap, *lights, FadeIn(entry, shift=0.3 * DOWN), at=word, run_time=0.4)
+            again = Indicate(guess, 1.3, board.verdict_colour)
+            self.play(swap, *lights, again, FadeIn(entry, shift=0.3 * DOWN), at=word, run_time=0.4)
 
     def shuffle(self, board: Board) -> Drive:
         """Run through other draws of the dice, and come back to the one that training starts from."""

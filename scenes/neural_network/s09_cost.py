@@ -7,7 +7,7 @@ from props import EARLY, LATE, ExampleStream
 
 from cuecast import NarratedScene
 from cuecast.ml import load_digits
-from cuecast.visuals import THEME, CostTable, Crowd, Drive, Grow, PixelGrid, Readout
+from cuecast.visuals import THEME, CostTable, Crowd, Drive, Grow, PixelGrid, Readout, staggered
 
 FEW = 10
 """The count of examples at which the running average is first shown."""
@@ -26,11 +26,8 @@ class Cost(NarratedScene):
         image = PixelGrid(UNSEEN.images(FOUR), 1.6).move_to((-5.75, 1.1, 0))
         self.lay_out(board, table, image)
 
-        numbers = table.numbers()
-        self.play(FadeIn(numbers[0], lag_ratio=0.02), at="compare", run_time=0.6)
-        self.play(FadeIn(table.truth, numbers[1], table.titles[1], shift=0.4 * DOWN), until="truth")
-        self.play(table.grow_squares(), FadeIn(table.titles[2]), at="square", until="difference")
-        self.play(FadeIn(table.total, shift=0.3 * DOWN), run_time=0.4)
+        numbers = self.compare(table)
+        self.square_and_add(table)
         average, rest = self.average(table, image, numbers)
 
         end = Gauge()
@@ -66,6 +63,32 @@ class Cost(NarratedScene):
             at="measure",
             run_time=1.2,
         )
+
+    def compare(self, table: CostTable) -> VGroup:
+        guesses, truths = numbers = table.numbers()
+        _, title, _ = table.titles
+        self.play(FadeIn(guesses, lag_ratio=0.02), at="compare", run_time=0.6)
+        self.play(FadeIn(table.truth, truths, title, shift=0.4 * DOWN), until="truth")
+        return numbers
+
+    def square_and_add(self, table: CostTable) -> None:
+        """Each difference grows into a square, and a copy of each square drops into the sum."""
+        *_, title = table.titles
+        squares = table.squares.copy()
+        self.play(table.grow_squares(), FadeIn(title), at="square", run_time=1.2)
+        poured = squares.copy()
+        gone = squares.copy().place(table.total.number.get_center(), 0.2).scale_opacity(0)
+
+        def pour(time: float) -> None:
+            fallen = staggered(time, np.arange(poured.count, dtype=float), 0.4)
+            poured.blend(squares, gone, fallen)
+            poured.scale_opacity(np.minimum(10 * fallen, 1))
+            table.total.set_value(fallen @ table.differences**2)
+            VGroup(table.total.label, table.total.number).set_opacity(min(4 * time, 1))
+
+        pour(0)
+        self.play(Drive(VGroup(poured, table.total), pour, rate_func=linear), run_time=0.9)
+        self.remove(poured)
 
     def average(self, table: CostTable, image: PixelGrid, numbers: VGroup) -> tuple[Readout, VGroup]:
         examples, stream = load_digits("train"), ExampleStream(17, 0.75).move_to((0, -1.3, 0))

@@ -33,22 +33,26 @@ class CostLandscape(NarratedScene):
         self.raise_land(land)
 
         axes = self.floor_axes(land)
+        words = f"{TRAINED.parameters.size:,} weights and biases,\nsliced along 2 directions"
+        note = Label(words, 42, THEME.highlight).move_to((-4.35, 2.9, 0))
         heights = VGroup(
             Label("high cost", 40, THEME.cost).move_to((3.1, 3.2, 0)),
             Label("low cost", 40, THEME.background, bold=True).move_to(land.point(*RUN.path[-1])),
         )
-        self.play(FadeIn(axes[:2], lag_ratio=0.3), FadeIn(heights), at="axis", run_time=0.8)
-        self.play(FadeIn(axes[2], shift=0.2 * DOWN), at="weight", run_time=0.7)
+        self.play(FadeIn(axes, lag_ratio=0.3), FadeIn(heights), at="axis", run_time=0.8)
+        self.play(FadeIn(note, shift=0.2 * DOWN), at="weight", run_time=0.7)
 
         ways = self.directions(land)
-        self.play(LaggedStart(*map(GrowArrow, ways), lag_ratio=0.1), FadeOut(axes), at="find", run_time=0.55)
+        self.play(
+            LaggedStart(*map(GrowArrow, ways), lag_ratio=0.1), FadeOut(axes, note), at="find", run_time=0.55
+        )
         best = arrow(ways[0].get_start(), land.point(*2.6 * RUN.path[1]), THEME.highlight, 8)
         self.add(*ways, land.ball)
         self.play(ReplacementTransform(ways[0], best), FadeOut(*ways[1:]), at="steepest", until="down")
         self.play(
             Drive(land, land.set_travelled, 0, FIRST_STEP),
             FadeOut(best, heights),
-            FadeIn(step_note(land)),
+            FadeIn(step_note(land), rate_func=EARLY),
             at="tiny",
             run_time=0.9,
         )
@@ -88,8 +92,7 @@ class CostLandscape(NarratedScene):
         for end, name, side in zip(ends, ("direction 1", "direction 2"), (LEFT, RIGHT), strict=True):
             label = Label(name, 36).next_to(0.35 * corner + 0.65 * end, DOWN + side, 0.15)
             axes.add(VGroup(arrow(corner, end, THEME.text, 4), label))
-        note = Label(f"a slice: 2 of the\n{TRAINED.parameters.size:,} directions", 44, THEME.highlight)
-        return axes.add(note.move_to((-4.5, 2.9, 0)))
+        return axes
 
     def directions(self, land: Landscape) -> list[Arrow]:
         """Arrows all round the ball. The first points along the real first step."""

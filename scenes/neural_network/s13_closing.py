@@ -10,7 +10,6 @@ from manim import (
     LaggedStart,
     ReplacementTransform,
     Transform,
-    VGroup,
     linear,
     smooth,
     squish_rate_func,
@@ -33,14 +32,14 @@ class Closing(NarratedScene):
         board = Board(digit=FINALE[0], lit=1)
         self.close_gallery(board)
 
-        verdict = VGroup(board.winner(), board.answer())
-        self.play(board.net.feed(board.activations), FadeIn(verdict, rate_func=ON_ARRIVAL), run_time=1)
+        winner, answer = board.winner(), board.answer()
+        self.play(board.net.feed(board.activations), FadeIn(winner, answer, rate_func=ON_ARRIVAL), run_time=1)
 
         compact = Board(digit=board.digit, compact=True)
         land, self.winner = landscape(0.25).place((3.1, -0.55, 0), 4.8), compact.winner()
         self.play(
-            FadeOut(verdict[1], rate_func=EARLY),
-            ReplacementTransform(verdict[0], self.winner),
+            FadeOut(answer, rate_func=EARLY),
+            ReplacementTransform(winner, self.winner),
             ReplacementTransform(board, compact),
             FadeIn(land, rate_func=LATE),
             at="sums",
@@ -71,15 +70,17 @@ class Closing(NarratedScene):
         start = Findings()
         start.show_match(start.LAST_MATCH)
         self.add(start)
-        pairs = zip(start.tiles, board.net.layers[1].centres, strict=True)
+        homes = board.net.layers[1].copy()
+        pairs = zip(start.tiles, homes.centres, strict=True)
         shrinking = (
             Transform(tile, tile.copy().scale(0.12).move_to(centre).fade(1)) for tile, centre in pairs
         )
         title = Label("A neural network", 64, bold=True).move_to((0, TITLES + 0.1, 0))
         self.play(
-            FadeOut(start.picks, start.names, *start.digits, start.overlays, rate_func=EARLY),
+            FadeOut(start.notes, rate_func=EARLY),
             LaggedStart(*shrinking, lag_ratio=0.02),
-            FadeIn(board, rate_func=squish_rate_func(smooth, 0.25, 0.85)),
+            FadeIn(board, rate_func=squish_rate_func(smooth, 0.4, 1)),
+            FadeIn(homes, rate_func=EARLY, remover=True),
             FadeIn(title, shift=0.2 * DOWN, rate_func=LATE),
             until="neural network",
         )
