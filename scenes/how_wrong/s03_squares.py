@@ -126,4 +126,4 @@ class Squares(NarratedScene):
         self.play(FadeIn(case.area.set_value(0), shift=0.2 * UP), at=at, run_time=0.3)
         self.add(cells.scale_opacity(0))
         self.play(Steer(show, 0, cells.count, rate_func=linear), until=until)
-        self.play(FadeOut(cells), run_time=0.4)
+        self.play(FadeOut(cells), run_time=0.4, rate_func=linear)

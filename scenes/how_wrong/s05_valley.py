@@ -44,7 +44,7 @@ class Valley(NarratedScene):
 
     def first_mark(self, average: Average, record: Record) -> None:
         axes, ball = record.curve.axes, record.ball
-        self.play(FadeOut(average.working), run_time=0.3)
+        self.play(FadeOut(average.working), run_time=0.3, rate_func=linear)
         self.play(ReplacementTransform(average.cost, record.cost), FadeIn(axes), run_time=0.8)
         mark = Crowd.dots([axes.point(FIRST_GUESS, 0)], 0.13, fill=THEME.highlight)
         self.play(Morph(average.mean, mark), at="each setting", run_time=0.9)
@@ -97,8 +97,8 @@ class Valley(NarratedScene):
         slower, faster = NUDGED_SPEEDS
         self.play(knob.go_to(slower, BEST_SPEED), at="nudge", until="either way")
         self.play(knob.go_to(faster), at="Some shrink", until="others grow")
-        self.play(knob.go_to(BEST_SPEED), run_time=1.2)
-        self.play(FadeOut(*magnifier), run_time=0.5)
+        self.play(knob.go_to(BEST_SPEED), run_time=0.9)
+        self.play(FadeOut(*magnifier), run_time=0.4, rate_func=linear)
 
     def roll_down(self, bench: Bench, record: Record) -> None:
         knob = bench.knob

@@ -10,6 +10,7 @@ from manim import (
     Indicate,
     Transform,
     VGroup,
+    linear,
     there_and_back,
 )
 from progress import KEEP, MEASURE, TRY, ErrorChart, loop
@@ -78,7 +79,7 @@ class Loop(NarratedScene):
         trials, self.size = Trials(stuck, decimals=2), move_size(stuck)
         trials.stay.shift(0.2 * RIGHT + 0.14 * DOWN)  # The line is steep by now, and would cross the word.
         ring = trials.ring(stuck)
-        self.play(FadeOut(self.panel), run_time=0.3)
+        self.play(FadeOut(self.panel), run_time=0.3, rate_func=linear)
         self.play(self.fan_out(_STUCK), FadeIn(trials, self.size), at="Then it", run_time=0.8)
         self.play(Create(ring), self.counter.count_to(_STUCK), run_time=0.6)
         for move, phrase in (((0, 1), "Every move"), ((0, -1), "and only")):
@@ -97,14 +98,14 @@ class Loop(NarratedScene):
         self.play(trials.measure_all(freed), until="its moves")
         self.play(Create(ring), self.score(_STUCK + 1), run_time=0.4)
         self.play(self.board.change(freed.best), FadeOut(self.fan), self.counter.count_to(_STUCK + 1))
-        self.play(FadeOut(trials, ring), at="Let's", run_time=0.3)
+        self.play(FadeOut(trials, ring), at="Let's", run_time=0.3, rate_func=linear)
 
     def close_in(self) -> None:
         board = self.board
         # The zoom closes in on the last point that the learner puts right.
         board.pivot = POINTS[RUN[-1].start.misplaced(POINTS, LABELS)][0]
         self.chart.show_up_to(_STUCK + 1)
-        self.play(FadeIn(self.panel), run_time=0.3)
+        self.play(FadeIn(self.panel), run_time=0.3, rate_func=linear)
         self.play(board.change(zoom=4), self.chart.close_in(_STUCK - 1, _STUCK + 1), run_time=1.6)
         swollen = board.rings.copy().place(board.rings.centres, 1.8)
         self.play(Morph(board.rings, swollen, spread=0, rate_func=there_and_back), until="from the line")

@@ -18,7 +18,7 @@ from poses import Machine
 from transitions import EARLY, LATE, all_but, fly, hand_over
 
 from cuecast import NarratedScene
-from cuecast.visuals import THEME, Formula, Knob, Label, Steer
+from cuecast.visuals import THEME, Formula, Knob, Label, Steer, translucent
 
 START_SLOPE, START_INTERCEPT = 2, 12
 
@@ -141,9 +141,10 @@ class Knobs(NarratedScene):
         self.play(FadeIn(truth, shift=0.2 * UP), at="truth", run_time=0.4)
         self.play(bench.fit.grow_squares(), at="Square it", run_time=1.1)
         self.play(FadeIn(loss, meaning, shift=0.2 * UP), at="that's the", run_time=0.6)
-        pooled = bench.fit.squares.copy().scale(0.1).move_to(bench.loss.number)
+        outlines = bench.fit.squares.copy().paint(translucent(THEME.cost, 0))
+        pooled = outlines.copy().scale(0.1).move_to(bench.loss.number)
         self.play(
-            fly(bench.fit.squares, pooled),
+            fly(outlines, pooled),
             FadeIn(mean, shift=0.2 * UP),
             FadeIn(bench.loss, rate_func=LATE),
             FadeOut(guess, truth, rate_func=EARLY),
