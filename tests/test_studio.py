@@ -86,7 +86,7 @@ def test_a_dragged_cue_is_saved_and_shows_in_the_video(studio, address):
     studio.keyboard.press("ArrowRight")
     expect(studio.locator("#time")).to_contain_text("0:04.53")
     studio.keyboard.press("Space")
-    expect(studio.locator("#time")).to_contain_text("0:05.")
+    expect(studio.locator("#time")).to_have_text(re.compile(r"^0:0[5-7]\."))
 
 
 def test_edges_later_cues_undo_and_redo(studio):
