@@ -10,7 +10,7 @@ import numpy as np
 
 from cuecast.drawing.clock import Clock
 from cuecast.drawing.painter import paint
-from cuecast.drawing.stage import build_scene, load_scenes
+from cuecast.drawing.stage import load_scenes
 from cuecast.timing.script import SceneScript
 
 EVERY = 13
@@ -43,7 +43,7 @@ def psnr(video, lossless):
 if __name__ == "__main__":
     file, name, ours, stock = sys.argv[1:]
     with TemporaryDirectory() as scratch:
-        kinds = load_scenes(Path(file), (1920, 1080), Fraction(60), Path(scratch))
-        scene = build_scene(next(kind for kind in kinds if kind.__name__ == name))
+        stage = load_scenes(Path(file), (1920, 1080), Fraction(60), Path(scratch))
+        scene = stage.build(next(kind for kind in stage.scenes if kind.__name__ == name))
         Clock(scene, Fraction(60), sampler := Sampler(), str).run(SceneScript(name))
     print(psnr(ours, sampler.ours), psnr(stock, sampler.stock))

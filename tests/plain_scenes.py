@@ -27,6 +27,18 @@ class Gradients(m.Scene):
         )
 
 
+class Mirror(m.Scene):
+    def construct(self):
+        self.play(m.FadeIn(m.Square(3, color=m.GOLD, fill_opacity=1).shift(m.UP)), run_time=0.3)
+        self.wait(0.2)
+        for side, pixels in (
+            (m.LEFT, self.renderer.get_frame()),
+            (m.RIGHT, np.array(self.camera.get_image())),
+        ):
+            self.add(m.ImageMobject(pixels).set(height=2.5).to_edge(side))
+        self.wait(0.2)
+
+
 class Strokes(m.Scene):
     def construct(self):
         corners = [(-0.7, -1, 0), (0, 1.5, 0), (0.7, -1, 0)]

@@ -79,5 +79,14 @@ def test_words_that_the_reader_skipped_get_a_warning_and_the_rest_land(cuecast):
     )
 
 
+def test_pins_to_words_go_with_the_new_take_and_pins_to_times_are_named(cuecast):
+    write_talk(SENTENCES)
+    Path("talk.pins").write_text('First at "square" = "cells"\nSecond at "gone" = 14\n')
+    write_sound("take.wav", spoken(0)[0], 22050)
+    assert "talk.pins:2: this pin is not carried over" in cuecast("align", "talk.py", "take.wav").err
+    beats = cuecast("check", "talk.py", "--json", "--narration", "take.srt", "--voice", "none").json["beats"]
+    assert beats[0]["start"] == pytest.approx(spoken(0)[1][7], abs=0.15)
+
+
 def test_the_voice_says_a_sentence_the_same_way_each_time():
     assert np.array_equal(spoken.__wrapped__(0)[0], spoken(0)[0])

@@ -164,6 +164,14 @@ def test_an_image_keeps_its_colours_and_place_at_any_size(smooth, height):
     assert pixels[180, :, 0].sum() / 128 == pytest.approx(min(45 * height, 640), abs=0.2)
 
 
+@pytest.mark.parametrize("degrees", [0, 20, 45, 80])
+def test_a_hairline_is_as_bright_at_any_slant(degrees):
+    line = m.Line(3 * m.LEFT, 3 * m.RIGHT, stroke_width=1.4).rotate(np.radians(degrees))
+    camera, snapshots = m.Camera(), Snapshots()
+    ink = paint(snapshots.picture(camera, snapshots.items(camera, [line])))[..., 0].sum() / 255
+    assert ink == pytest.approx(6 * 45 * 0.014 * 45, rel=0.04)
+
+
 def test_skia_still_reads_paths_in_the_form_that_we_write():
     path = skia.Path().moveTo(1, 2).lineTo(3, 4).cubicTo(5, 6, 7, 8, 9, 10).close()
     verbs = bytes([outlines._MOVE, outlines._LINE, outlines._CUBIC, outlines._CLOSE])

@@ -88,6 +88,17 @@ def test_a_stopped_render_leaves_no_harm_and_the_next_finishes_it(cuecast, fault
     assert not list(Path("media/.cache/runs").iterdir())
 
 
+def test_ctrl_c_while_the_workers_start_is_clean(cuecast):
+    write_lesson()
+    process = start()
+    while len(members(process.pid)) < 3:
+        assert process.poll() is None
+    os.killpg(process.pid, signal.SIGINT)
+    (message,) = process.communicate(timeout=60)[1].splitlines()
+    assert message.startswith("cuecast: stopped.")
+    eventually(lambda: not members(process.pid))
+
+
 @pytest.mark.parametrize("room", [100, 3000, 6000])
 def test_a_full_disk_gets_a_message_and_loses_nothing(cuecast, room):
     write_lesson()

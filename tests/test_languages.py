@@ -71,6 +71,7 @@ def test_a_dub_retimes_the_film_and_needs_its_own_sound(cuecast):
     write_lesson()
     translate(pace=2)
     assert "--audio" in cuecast("render", "talk.py", *TINY, "--language", "es", status=1).err
+    assert "taken as a dub" in cuecast("render", "talk.py", *QUIET, "--language", "es").err
     write_sound("es.wav", tone(13))
     own = cuecast("check", "talk.py", "--json", "--voice", "none").json
     for way in (["--language", "es"], ["--narration", "talk.es.srt"]):

@@ -53,8 +53,16 @@ def test_a_formula_is_set_again_only_when_a_file_that_it_read_changes(render):
     before = frames("out.mp4").sum()
     Path("width.tex").write_text("60")
     render("x", height=1)
-    assert runs() == 2
+    Path("amsmath.sty").touch()
+    render("x", height=1)
+    assert runs() == 3
     assert frames("out.mp4").sum() == pytest.approx(3 * before, rel=0.2)
+
+
+@pytest.mark.parametrize("formula", [r"\today", r"\IfFileExists{parts/more.tex}{a}{b}"])
+def test_a_formula_that_may_come_out_otherwise_is_set_each_time(render, formula):
+    assert render(formula) + render(formula) == ""
+    assert Path("runs.txt").read_text().count("run") == 2
 
 
 def test_a_mistake_in_a_formula_is_one_message_with_the_users_line(render):

@@ -146,6 +146,27 @@ def test_the_picture_is_never_stretched_or_cropped(cuecast, size, kind):
     assert not lit[0].any()
 
 
+@pytest.mark.parametrize(
+    ("settings", "side"),
+    [
+        ("frame_width = 8", 40),
+        ("frame_height = 16", 22.5),
+        ("frame_width, config.frame_height, config.frame_size = 9, 16, (1080, 1920)", 11.25),
+    ],
+)
+def test_a_files_own_frame_is_shown_whole(cuecast, settings, side):
+    write_lesson(
+        f"config.{settings}\nclass A(Scene):\n def construct(s): s.add(Square(2, fill_opacity=1))", None
+    )
+    cuecast("render", "talk.py", *TINY, "-o", "out.mp4")
+    assert (frames("out.mp4")[0] > 128).any(0).sum() == pytest.approx(side, abs=1.5)
+
+
+def test_an_anchor_in_a_plain_scene_is_an_error(cuecast):
+    write_lesson(SHAPES.replace("First(NarratedScene", "First(Scene"))
+    assert "talk.py:5: in First: at= and until= need" in cuecast("render", "talk.py", *QUIET, status=1).err
+
+
 @pytest.mark.parametrize("bases", ["NarratedScene, ThreeDScene", "MovingCameraScene, NarratedScene"])
 def test_narrated_scenes_mix_with_cameras_and_render_under_stock_manim(cuecast, bases):
     write_lesson(

@@ -29,6 +29,7 @@ _LIBRARIES = tuple(
     for place in (sysconfig.get_path("stdlib"), *site.getsitepackages(), site.getusersitepackages())
 )
 _SYSTEM = ("/proc/", "/sys/", "/dev/null")
+_TEX_ENDINGS = (".tex", ".sty", ".cls", ".cfg", ".def", ".fd", ".clo")
 _UNWATCHABLE_EVENTS = (
     "subprocess.",
     "socket.connect",
@@ -56,6 +57,8 @@ def look(kind: str, name: str) -> object:
     try:
         if kind == "folder":
             return sorted(entry.name for entry in Path(name).iterdir() if entry.name != "__pycache__")
+        if kind == "tex files":
+            return sorted(entry.name for entry in Path(name).iterdir() if entry.suffix in _TEX_ENDINGS)
         if kind == "modules":
             entries = Path(name).iterdir()
             return sorted(e.name for e in entries if e.suffix == ".py" or (e / "__init__.py").exists())

@@ -15,7 +15,8 @@ from cuecast.errors import CuecastError
 
 _RECORDING = ("latex", "pdflatex")
 """The compilers that list all they read. The others also find fonts by themselves."""
-_UNREPEATABLE = re.compile(r"\\(today|year|month|day|time|pdfuniformdeviate|pdfnormaldeviate)\b|rand|rnd")
+_UNREPEATABLE = re.compile(rb"\\(today|year|month|day|time|openin|rand|rnd)\b|[Rr]andom|deviate|FileExists")
+"""Signs of the date, of chance, or of a look for a file that may not be there, which LaTeX doesn't list."""
 _stock_command = stock.make_tex_compilation_command
 
 
@@ -23,17 +24,25 @@ def install(store: Store, salt: str, watch: Watch) -> None:
     def to_svg(expression: str, environment: str | None = None, tex_template: Any = None) -> Path:
         template = tex_template or config.tex_template
         source = stock.generate_tex_file(expression, environment, template)
-        svg, text = source.with_suffix(".svg"), source.read_text("utf-8")
-        if svg.exists() or template.tex_compiler not in _RECORDING or _UNREPEATABLE.search(text):
+        svg = source.with_suffix(".svg")
+        if svg.exists() or template.tex_compiler not in _RECORDING:
             return _typeset(source, template)
-        key = key_of(salt, text, template.tex_compiler, template.output_format, Path.cwd())
+        key = key_of(salt, source.read_bytes(), template.tex_compiler, template.output_format, Path.cwd())
         with watch.pause():
             drawing, inputs = store.get(key) or (None, {})
             if drawing and all(look(*thing) == found for thing, found in inputs.items()):
                 svg.write_bytes(drawing)
             else:
                 drawing = _typeset(source, template).read_bytes()
-                inputs = {thing: look(*thing) for thing in _read_for(source, template.tex_compiler)}
+                files = _files_read(source)
+                own = [
+                    source,
+                    *(file for file in files if not file.is_absolute() or file.is_relative_to(Path.cwd())),
+                ]
+                if any(_UNREPEATABLE.search(file.read_bytes()) for file in own):
+                    watch.repeatable = False
+                    return svg
+                inputs = {thing: look(*thing) for thing in _inputs(files, template.tex_compiler)}
                 store.put(key, (drawing, inputs))
         for thing in inputs:
             watch.note(*thing)
@@ -59,13 +68,17 @@ def _typeset(source: Path, template: Any) -> Path:
     return stock.convert_to_svg(pages, template.output_format)
 
 
-def _read_for(source: Path, compiler: str) -> set[tuple[str, str]]:
-    """The files that went in, the places where others could hide them, and what steers the search."""
+def _files_read(source: Path) -> set[Path]:
     record = source.with_suffix(".fls").read_text("utf-8", "surrogateescape")
-    files = {Path(name) for name in re.findall(r"^INPUT (.*)", record, re.MULTILINE)}
-    files = {file for file in files if file.parent != source.parent}
+    files = map(Path, re.findall(r"^INPUT (.*)", record, re.MULTILINE))
+    return {file for file in files if file.parent != source.parent}
+
+
+def _inputs(files: set[Path], compiler: str) -> list[tuple[str, str]]:
+    """Besides the files: the programs, and what steers their search, which starts in the working folder."""
     programs = filter(None, map(shutil.which, (compiler, "dvisvgm")))
-    return {
-        *(("file", str(name)) for name in (*files, *programs, *(file.name for file in files))),
+    return [
+        *(("file", str(name)) for name in (*files, *programs)),
         *(("variable", name) for name in ("PATH", "TEXINPUTS", "TEXMFHOME")),
-    }
+        ("tex files", "."),
+    ]

@@ -34,11 +34,15 @@ def context() -> Any:
 @cache
 def head_start() -> None:
     """Have Manim load on another core while the command does. If no worker is needed, nobody waits for it."""
-    if cores() > 1 and context().get_start_method() == "forkserver":
-        from multiprocessing import forkserver
+    if context().get_start_method() == "forkserver":
+        from multiprocessing import forkserver, resource_tracker
 
+        resource_tracker.ensure_running()
+        # Ctrl-C is this process's to handle. The new one inherits the block, from its first instruction.
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
         forkserver.ensure_running()
         atexit.register(_stop, forkserver._forkserver)
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _stop(server: Any) -> None:

@@ -70,7 +70,11 @@ def choose_wording(lesson: Lesson, options: Options) -> Wording | None:
     if wording.shown_language != home and not retake:
         foreign, voice = _take(sources[wanted]), options.voice or lesson.settings.voice
         if _is_dub(foreign.narration, take.narration, wanted, voice, options):
-            wording = replace(wording, take=foreign, language=wanted, own=own or take, dub=True)
+            note = Problem("note", f"{sources[wanted]} is taken as a dub: its cues time the film.")
+            dub = replace(foreign.narration, notes=(*foreign.narration.notes, note))
+            wording = replace(
+                wording, take=Take(dub, foreign.pins), language=wanted, own=own or take, dub=True
+            )
     spoken = wording.take.narration
     delivers_all = options.subtitles == "soft" or options.page
     for tag in dict.fromkeys(
@@ -107,7 +111,8 @@ def _is_dub(translation: Narration, original: Narration, language: str, voice: s
             f"{translation.path} has its own timing, so it is a dub, "
             f"and the voice {voice} doesn't speak {language!r}. "
             "Give its recording with --audio FILE, "
-            "a voice in its language with --voice NAME, or --voice none."
+            "a voice in its language with --voice NAME, or --voice none. "
+            f"If it is only a translation and {original.path.name} was re-timed, give it the same times."
         )
     return dub
 

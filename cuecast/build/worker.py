@@ -36,7 +36,7 @@ from cuecast.build.store import Store
 from cuecast.drawing import shortcuts
 from cuecast.drawing.clock import Clock, NarratedClock, RehearsalClock
 from cuecast.drawing.picture import Picture
-from cuecast.drawing.stage import build_scene, load_scenes, title_of
+from cuecast.drawing.stage import load_scenes, title_of
 from cuecast.errors import NO_ROOM, CuecastError
 from cuecast.files import shown
 from cuecast.scene import NarratedScene
@@ -102,7 +102,8 @@ class _Nobody:
 
 def _perform(job: Job, scratch: Path, salt: str, hand_over: Any) -> dict[str, Any]:
     form, task = job.format, job.task
-    kinds = load_scenes(job.file, (form.width, form.height), form.fps, scratch)
+    stage = load_scenes(job.file, (form.width, form.height), form.fps, scratch)
+    kinds = stage.scenes
     outcome: dict[str, Any] = {
         "scenes": tuple((kind.__name__, issubclass(kind, NarratedScene)) for kind in kinds)
     }
@@ -117,7 +118,7 @@ def _perform(job: Job, scratch: Path, salt: str, hand_over: Any) -> dict[str, An
     opens_on, where = getattr(kind, "opens_on", None), _where_defined(kind, job.file)
     if not isinstance(opens_on, str | None):
         raise CuecastError(f"{where}: opens_on takes spoken words in quotes, not {opens_on!r}.")
-    clock = pace(build_scene(kind), form.fps, audience, _where_called)
+    clock = pace(stage.build(kind), form.fps, audience, _where_called)
     clock.slots, clock.frames = job.slots or (), job.frames
     with suppress(Enough):
         outcome["script"] = clock.run(SceneScript(kind.__name__, (), opens_on, where, title_of(kind)))

@@ -7,8 +7,6 @@ import sys
 from collections.abc import Sequence
 from typing import Any
 
-from cuecast.build.processes import head_start
-from cuecast.cli.arguments import parser
 from cuecast.errors import NO_ROOM, CuecastError
 
 _LIBRARIES = {
@@ -24,15 +22,18 @@ def main(argv: Sequence[str] | None = None) -> int:
     stream: Any
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(errors="backslashreplace")
-    arguments = parser().parse_args(argv)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
+        # All else loads in here, where Ctrl-C is handled, and a command's module only if it runs.
+        from cuecast.build.processes import head_start
+        from cuecast.cli.arguments import parser
+
+        arguments = parser().parse_args(argv)
         if arguments.module in ("render", "check", "storyboard", "studio"):
             head_start()
-        # Each command's module loads only when it runs, which keeps the others quick.
         return int(importlib.import_module(f"cuecast.cli.{arguments.module}").run(arguments))
     except KeyboardInterrupt:
-        print("cuecast: stopped. Finished segments are kept for the next run.", file=sys.stderr)
+        print("cuecast: stopped. The next run reuses what is in the cache.", file=sys.stderr)
         return 130
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

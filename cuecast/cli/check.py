@@ -30,7 +30,9 @@ def run(arguments: Namespace) -> int:
 def _report(arguments: Namespace) -> Report:
     options = options_of(arguments)
     if arguments.lesson is None:
-        if options.narration is None or arguments.against or arguments.layout:
+        if arguments.against or arguments.layout:
+            raise CuecastError("--against and --layout are about a lesson's scenes. Name the lesson.")
+        if options.narration is None:
             raise CuecastError("Name a lesson, or give --narration FILE alone to check a subtitle file.")
         return narration_report(read_narration(options.narration))
     lesson = find_lesson(arguments.lesson)

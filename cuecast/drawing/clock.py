@@ -70,6 +70,11 @@ class Clock(CairoRenderer):
         self._snapshots = Snapshots()
         self._still: list[Mobject] | None = None
         self._still_items: list[Item] | None = None
+        self._camera_is_behind = False
+        image_of = self.camera.get_image
+        vars(self.camera)["get_image"] = lambda pixel_array=None: image_of(
+            self.get_frame() if pixel_array is None else pixel_array
+        )
 
     def where(self) -> str:
         return self._locate(sys._getframe())
@@ -100,6 +105,10 @@ class Clock(CairoRenderer):
         )
 
     def play(self, scene: Any, *args: Any, **kwargs: Any) -> None:
+        if "at" in kwargs or "until" in kwargs:
+            raise CuecastError(
+                "at= and until= need a narrated scene. Derive the class from cuecast.NarratedScene."
+            )
         self._before_beat()
         alive = self._alive()
         self.audience.beat_starts()
@@ -133,6 +142,16 @@ class Clock(CairoRenderer):
             self.save_static_frame_data(self.scene, self._still)
         self.update_frame(self.scene, self._moving())
         return self.camera.pixel_array
+
+    def update_frame(self, *args: Any, **kwargs: Any) -> None:
+        self._camera_is_behind = False
+        super().update_frame(*args, **kwargs)
+
+    def get_frame(self) -> Any:
+        """Manim's camera draws nothing until a scene asks for its own picture."""
+        if self._camera_is_behind:
+            self.stock_pixels()
+        return super().get_frame()
 
     def _moving(self) -> list[Mobject]:
         return self.everything() if self._still is None else list(self.scene.moving_mobjects)
@@ -170,6 +189,7 @@ class Clock(CairoRenderer):
         if count > 0:
             self.audience.watch(self, range(self.frame, self.frame + count))
             self.frame += count
+            self._camera_is_behind = True
             self.time = float(self.frame / self.fps)
 
     def _alive(self) -> bool:

@@ -66,14 +66,22 @@ def _scrambled(words: NDArray[np.uint32], salt: Any = 0) -> NDArray[np.uint64]:
     return scrambled
 
 
+def _slants(curves: NDArray[np.complex64], starts: NDArray[np.int64]) -> Any:
+    """Each shape's length over the pixels that it steps through. Skia inks a hairline by the step."""
+    chords = curves[:, 3] - curves[:, 0]
+    steps = np.add.reduceat(np.maximum(np.abs(chords.real), np.abs(chords.imag)), starts)
+    return (np.add.reduceat(np.abs(chords), starts) + 1e-6) / (steps + 1e-6)
+
+
 class _Plans(NamedTuple):
-    """Skia's form of all the shapes, and for each: where its part is, and its coats' canvases and colours."""
+    """Skia's form of all the shapes, and for each: where its part is, and how its coats are drawn."""
 
     points: bytes
     verbs: bytes
     shapes: NDArray[np.int64]
     canvases: NDArray[np.int64]
     colours: NDArray[np.uint32]
+    widths: NDArray[np.float32]
 
 
 class Outlines:
@@ -132,6 +140,9 @@ class Outlines:
         stroked = np.arange(3) != FILL
         hairline, open_ended = stroked & (paths.widths < 1), ~np.logical_or.reduceat(closes, starts)
         canvases = np.where(hairline | (stroked & open_ended[:, None]), 1 - _NATIVE, _NATIVE)
+        widths = paths.widths
+        if (hairline & coats).any():
+            widths = np.where(hairline, np.minimum(widths * _slants(curves, starts)[:, None], 0.999), widths)
         colours = paths.colours
         if (colours.view(np.uint32)[:, :, 0] != colours.view(np.uint32)[:, :, 1]).any():
             near, far = colours[:, :, :1].astype(np.int16), colours[:, :, 1:]
@@ -154,12 +165,13 @@ class Outlines:
             np.stack(columns, 1),
             canvases,
             numbers,
+            widths,
         )
 
     def draw(self, canvases: Canvases, chosen: NDArray[np.intp]) -> None:
-        points, verbs, shapes, all_targets, all_colours = self._plans
+        points, verbs, shapes, all_targets, all_colours, all_widths = self._plans
         # Flat lists are much quicker to make than nested ones: three entries a shape, one for each coat.
-        targets, widths = all_targets[chosen].ravel().tolist(), self.paths.widths[chosen].ravel().tolist()
+        targets, widths = all_targets[chosen].ravel().tolist(), all_widths[chosen].ravel().tolist()
         near, far = all_colours[chosen].reshape(-1, 2).T.tolist()
         ramps = {(shape, coat): stops for shape, coat, stops in self.paths.ramps}
         path, filler, pens = skia.Path(), skia.Paint(AntiAlias=True), dict[int, Any]()

@@ -5,6 +5,7 @@ import random
 import re
 import shutil
 import sys
+from dataclasses import dataclass
 from fractions import Fraction
 from pathlib import Path
 from tempfile import mkdtemp
@@ -14,11 +15,29 @@ import numpy as np
 from manim import RendererType, Scene, SVGMobject, config
 
 
-def load_scenes(file: Path, size: tuple[int, int], fps: Fraction, scratch: Path) -> list[type[Scene]]:
-    """A file's scenes, in the order written. Its neighbours can be imported, as under `manim`."""
+@dataclass(frozen=True)
+class Stage:
+    scenes: list[type[Scene]]
+    """In the order written."""
+    aspect: float
+    """The width over the height of the frame that they were written for."""
+
+    def build(self, kind: type[Scene]) -> Any:
+        """A scene whose camera shows all that it would in that frame, unstretched, in one of any shape."""
+        scene: Any = kind()
+        camera, height = scene.camera, config.frame_width / self.aspect
+        if camera.frame_height < height * 0.99 and camera.frame_width == config.frame_width:
+            camera.frame_height = height
+            camera.resize_frame_shape(fixed_dimension=1)
+        return scene
+
+
+def load_scenes(file: Path, size: tuple[int, int], fps: Fraction, scratch: Path) -> Stage:
+    """The file's neighbours can be imported, as under `manim`."""
     for settings in (Path("manim.cfg"), file.parent / "manim.cfg"):
         if settings.is_file():
             config.digest_file(settings)
+    aspect = config.aspect_ratio
     config.input_file = file
     config.seed = config.seed or 0
     random.seed(config.seed)
@@ -32,21 +51,14 @@ def load_scenes(file: Path, size: tuple[int, int], fps: Fraction, scratch: Path)
     assert spec is not None
     module = sys.modules[name] = importlib.util.module_from_spec(spec)
     exec(compile(file.read_bytes(), file, "exec"), vars(module))
+    if (config.pixel_width, config.pixel_height) != size:
+        aspect = config.aspect_ratio
     _configure(size, fps, scratch)
     classes = (
         value for value in vars(module).values() if isinstance(value, type) and issubclass(value, Scene)
     )
-    return [c for c in dict.fromkeys(classes) if c.__module__ == name and c.construct is not Scene.construct]
-
-
-def build_scene(kind: type[Scene]) -> Any:
-    """A scene whose camera shows all of the stage, unstretched, whatever the frame's shape."""
-    scene: Any = kind()
-    camera = scene.camera
-    if camera.frame_height < config.frame_height * 0.99 and camera.frame_width == config.frame_width:
-        camera.frame_height = config.frame_height
-        camera.resize_frame_shape(fixed_dimension=1)
-    return scene
+    own = [c for c in dict.fromkeys(classes) if c.__module__ == name and c.construct is not Scene.construct]
+    return Stage(own, aspect)
 
 
 def title_of(kind: type[Scene]) -> str:
