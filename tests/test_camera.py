@@ -154,6 +154,17 @@ def test_the_shortcut_for_colours_gives_what_manim_gives(colour, opacity, style)
     assert np.array_equal(ours.fill_rgbas, theirs.fill_rgbas)
 
 
+def test_the_shortcuts_for_paths_give_what_manim_gives():
+    stalling = m.VMobject().set_points_as_corners([m.UP, m.UP, m.LEFT, m.LEFT, 3 * m.DOWN])
+    for shape in (m.Circle(), m.FunctionGraph(np.sin), m.Annulus(), stalling, m.Line(m.UP, m.UP)):
+        for alpha in (0, 0.1, 1 / 3, 0.77, 0.999, 1):
+            assert shortcuts._along(shape, alpha) == pytest.approx(shape.point_from_proportion(alpha))
+    for gap in (0, 9e-7, 2e-6, 5e-5, 1, np.inf, np.nan):
+        for point in (m.ORIGIN, 9 * m.RIGHT):
+            other = point + np.array([gap, 0, 0])
+            assert shortcuts._same_point(shape, point, other) == shape.consider_points_equals(point, other)
+
+
 @pytest.mark.parametrize("smooth", [False, True])
 @pytest.mark.parametrize("height", [0.2, 5, 900])
 def test_an_image_keeps_its_colours_and_place_at_any_size(smooth, height):

@@ -2,6 +2,7 @@
 
 import copy
 import inspect
+import math
 from collections.abc import Iterable
 from enum import Enum
 from functools import cache, lru_cache
@@ -15,7 +16,7 @@ import manim.utils.paths
 import numpy as np
 import svgelements
 import typst
-from manim import Camera, ManimColor, Mobject, Scene, VMobject, color_to_int_rgba, rotation_matrix
+from manim import Camera, ManimColor, Mobject, Scene, VMobject, bezier, color_to_int_rgba, rotation_matrix
 
 from cuecast.drawing.view import family
 
@@ -23,6 +24,10 @@ _compile: Any = typst.compile
 _stock_background = Camera.init_background
 _get_anchors = VMobject.get_anchors
 _update_rgbas = VMobject.update_rgbas_array
+_point_from_proportion = VMobject.point_from_proportion
+_consider_points_equals = VMobject.consider_points_equals
+_CHORDS = np.diff([bezier(np.eye(4))(t) for t in np.linspace(0, 1, 10)], axis=0)
+"""From a curve's points to the nine chords by which Manim measures it."""
 _COLOUR_ARRAYS = ("fill_rgbas", "stroke_rgbas", "background_stroke_rgbas", "sheen_direction")
 _STYLE_NUMBERS = ("stroke_width", "background_stroke_width", "sheen_factor")
 
@@ -112,6 +117,23 @@ def _update_colours(self: VMobject, name: str, color: Any = None, opacity: Any =
     return self
 
 
+def _along(self: VMobject, alpha: float) -> Any:
+    curves = self.points[: len(self.points) // 4 * 4].reshape(-1, 4, 3)
+    if not (0 <= alpha < 1 and len(curves) and self.n_points_per_cubic_curve == 4):
+        return _point_from_proportion(self, alpha)
+    lengths = np.linalg.norm(_CHORDS @ (curves - curves[:, :1]), axis=2).sum(1)
+    ends = np.cumsum(lengths)
+    n = int(np.searchsorted(ends, alpha * ends[-1]))
+    return bezier(curves[n])(1 - (ends[n] - alpha * ends[-1]) / lengths[n] if lengths[n] else 0)
+
+
+def _same_point(self: VMobject, p0: Any, p1: Any) -> bool:
+    if type(p0) is type(p1) is np.ndarray and p0.shape == p1.shape == (3,):
+        pairs, slack = zip(p0.tolist(), p1.tolist(), strict=True), self.tolerance_for_point_equality
+        return all(a == b or abs(a - b) <= slack + 1e-5 * abs(b) < math.inf for a, b in pairs)
+    return _consider_points_equals(self, p0, p1)
+
+
 _known_rotation = lru_cache(maxsize=64)(rotation_matrix)
 
 
@@ -189,6 +211,8 @@ SHORTCUTS: list[tuple[Any, str, Any]] = [
     (Mobject, "__deepcopy__", _deepcopy),
     (Mobject, "update", _update),
     (VMobject, "get_points_defining_boundary", _boundary),
+    (VMobject, "point_from_proportion", _along),
+    (VMobject, "consider_points_equals", _same_point),
     (VMobject, "interpolate_color", _interpolate_color),
     (VMobject, "update_rgbas_array", _update_colours),
 ]
