@@ -61,7 +61,7 @@ def varied():
 
 
 def unseen():
-    """Scenes that were not used for tuning."""
+    """Scenes that were written after the tuning."""
     each_alone(UNSEEN)
 
 

@@ -1,4 +1,4 @@
-"""Six scenes of other kinds, written after the tuning and not used for it."""
+"""Six scenes of other kinds, written after the tuning."""
 
 import manim as m
 import numpy as np

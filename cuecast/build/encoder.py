@@ -14,13 +14,13 @@ from cuecast.drawing.picture import Bytes, Picture
 Packets = list[tuple[bytes, int]]
 """Coded frames in decoding order, each with the number of the frame that it shows."""
 
-PRESET, RATE_FACTOR, RESTING_QUANTISER = "veryfast", 24.5, 18
+PRESET, RATE_FACTOR, RESTING_QUANTISER = "veryfast", 26, 18
 PARAMETERS = ":".join(
     [
         # Every segment has the same headers, and frames that are simple enough for `holds` to extend.
         "stitchable=1:keyint=infinite:scenecut=0:ref=1:weightp=0:b-pyramid=none",
         # A fixed pattern of frames needs no look-ahead, which would be most of x264's time.
-        "bframes=4:b-adapt=0:mbtree=0:ipratio=1.7:pbratio=2:psy=0",
+        "bframes=4:b-adapt=0:mbtree=0:ipratio=1.7:pbratio=2:trellis=1:psy=0",
         # On drawn shapes, a finer search for motion takes a fifth more time and saves 4% of the bytes.
         "subme=1:chroma-me=0",
         # Flat areas get finer steps. Without that, whatever fades out leaves a ghost on a dark ground.
