@@ -1,7 +1,17 @@
 import numpy as np
 from cast import RUN, SHOWN_PIXELS
 from learning_poses import FIRST_STEP, NEARLY_TRAINED, TILT, TURN, WIDE, Gallery, landscape, step_note
-from manim import FadeIn, FadeOut, GrowFromPoint, LaggedStart, VGroup, linear, smooth, squish_rate_func
+from manim import (
+    FadeIn,
+    FadeOut,
+    GrowFromPoint,
+    LaggedStart,
+    VGroup,
+    VMobject,
+    linear,
+    smooth,
+    squish_rate_func,
+)
 from props import EARLY, LATE, ExampleStream
 
 from cuecast import NarratedScene
@@ -19,6 +29,15 @@ class Training(NarratedScene):
     opens_on = "repeat"
 
     def construct(self) -> None:
+        self.make_room()
+        self.play(self.train(0, 0.1), until="times")
+        self.play(self.train(0.1, 0.3, bringing=self.stream), until="examples")
+        self.play(self.train(0.3, 0.65, bringing=self.net), until="tugs")
+        self.play(self.train(0.65, 1), until="falls")
+        self.open_gallery()
+
+    def make_room(self) -> None:
+        """The landscape steps aside for the cost curve."""
         self.land = land = landscape(FIRST_STEP)
         self.curve = TrainingCurve(RUN.steps, RUN.costs, 5, 2.2, log_steps=True).shift((3.9, 2.35, 0))
         self.net = LayeredNetwork(RUN.sizes.tolist(), 2.9, 2.7, shown={0: SHOWN_PIXELS}).shift(
@@ -37,17 +56,13 @@ class Training(NarratedScene):
             FadeIn(self.curve, rate_func=LATE),
             run_time=0.9,
         )
-        self.play(self.train(0, 0.1, 0), until="times")
-        self.play(self.train(0.1, 0.3, 1), until="examples")
-        self.play(self.train(0.3, 0.65, 2), until="tugs")
-        self.play(self.train(0.65, 1, 3), until="falls")
-        self.open_gallery()
+        self.on_stage: list[VMobject] = [land, self.curve]
 
     def step_aside(self, share: float) -> None:
         self.land.place(WIDE[0] + share * (ASIDE[0] - WIDE[0]), WIDE[1] + share * (ASIDE[1] - WIDE[1]))
 
-    def train(self, start: float, end: float, stage: int) -> Drive:
-        """A stretch of the run. The belt of examples comes in at stage 1, and the network at stage 2."""
+    def train(self, start: float, end: float, bringing: VMobject | None = None) -> Drive:
+        """A stretch of the run, at whose start one more part may fade in."""
 
         def show(time: float) -> None:
             # The first few dozen steps hardly move the ball, so they pass quickly.
@@ -56,18 +71,19 @@ class Training(NarratedScene):
             self.land.set_view(TURN + 16 * time, TILT + 6 * time).set_travelled(progress)
             self.curve.set_step(RUN.step(progress))
             self.stream.roll(EXAMPLES * time)
-            self.stream.fill_rgbas[:, 3] = arrival if stage == 1 else 1
+            self.stream.fill_rgbas[:, 3] = arrival if bringing is self.stream else 1
             network = RUN.network(progress)
             self.net.set_weights(network.weights)
             self.net.set_activations(network.activations(load_digits("train").inputs(round(EXAMPLES * time))))
+            opacity = arrival if bringing is self.net else 1
             for edges in self.net.edges:
-                edges.scale_opacity(0.8 * (arrival if stage == 2 else 1)).paint(width=0.45 * edges.widths)
+                edges.scale_opacity(0.8 * opacity).paint(width=0.45 * edges.widths)
             for layer in (*self.net.layers, *self.net.ellipses):
-                layer.set_opacity(arrival if stage == 2 else 1)
+                layer.set_opacity(opacity)
 
         show(start)
-        shown = VGroup(self.land, self.curve, *(self.stream, self.net)[:stage])
-        return Drive(shown, show, start, end, rate_func=linear)
+        self.on_stage += [] if bringing is None else [bringing]
+        return Drive(VGroup(*self.on_stage), show, start, end, rate_func=linear)
 
     def open_gallery(self) -> None:
         """The first hidden layer's neurons open into pictures, and the training plays again."""
