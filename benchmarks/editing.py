@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager
+from itertools import pairwise
 
 from measure import fresh, row, run
 from playwright.sync_api import sync_playwright
@@ -50,9 +51,10 @@ def studio():
     run("cuecast", "new", ".", "--from", "neural-network", folder=(folder := fresh()))
     with opened(folder, "neural-network") as page:
         page.wait_for_function(READY)
-        for cue in range(4, 45, 8):
-            for _ in range(min(cue - 1, 8)):
+        for before, cue in pairwise((1, 4, 12, 20, 28, 37, 44)):
+            for _ in range(cue - before):
                 page.get_by_label("Next cue").click()
+            page.get_by_text(f"Cue {cue} of").wait_for()
             field = page.get_by_label("End")
             field.fill(f"{float(field.input_value()) - 0.2:.3f}")
             field.blur()

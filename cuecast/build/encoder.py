@@ -21,8 +21,8 @@ PARAMETERS = ":".join(
         "stitchable=1:keyint=infinite:scenecut=0:ref=1:weightp=0:b-pyramid=none",
         # A fixed pattern of frames needs no look-ahead, which would be most of x264's time.
         "bframes=4:b-adapt=0:mbtree=0:ipratio=1.7:pbratio=2:trellis=1:psy=0",
-        # On drawn shapes, a finer search for motion takes a fifth more time and saves 4% of the bytes.
-        "subme=1:chroma-me=0",
+        # On drawn shapes, a finer search for motion costs much time and saves few bytes.
+        "subme=1:chroma-me=0:partitions=i8x8,i4x4,p8x8",
         # Flat areas get finer steps. Without that, whatever fades out leaves a ghost on a dark ground.
         "aq-mode=1:aq-strength=0.6",
     ]

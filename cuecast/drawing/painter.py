@@ -143,7 +143,8 @@ class Painter:
     ) -> NDArray[np.float64]:
         """The boxes, before and after, of the shapes that changed."""
         new, old = ids[still:], self._ids[still:]
-        stays, stayed = np.isin(new, old), np.isin(old, new)
+        alike = len(new) == len(old)  # Then each is compared with the one in its place, which is quicker.
+        stays, stayed = (new == old, old == new) if alike else (np.isin(new, old), np.isin(old, new))
         if not np.array_equal(new[stays], old[stayed]):  # Some have changed places in the order.
             tail = _shared_start(new[::-1], old[::-1])
             stays[: len(new) - tail] = stayed[: len(old) - tail] = False

@@ -5,7 +5,6 @@ from board import MIDDLE, TITLES, Board
 from cast import SIDE, THREE, TRAINED, UNSEEN
 from manim import DOWN, LEFT, RIGHT, UP, Brace, VGroup
 from props import arrow, key_entry
-from scipy.ndimage import gaussian_filter
 
 from cuecast.visuals import (
     STAGE_CENTRE,
@@ -30,10 +29,19 @@ def ink(image: np.ndarray, height: float) -> Raster:
     return Raster(translucent(THEME.text, image), height, smooth=True)
 
 
+def blurred(image: np.ndarray, radius: float) -> np.ndarray:
+    """A Gaussian blur of a square image, down its columns and then along its rows."""
+    places = np.arange(len(image))
+    bell = np.exp(-0.5 * np.minimum(places / max(radius, 0.1), 12) ** 2)
+    shares = bell[np.abs(places - places[:, None])]
+    shares /= shares.sum(1, keepdims=True)
+    return np.asarray(shares @ image @ shares.T)
+
+
 class Recognised(VGroup):
     def __init__(self) -> None:
         outputs = TRAINED.activations(UNSEEN.inputs(THREE))[-1]
-        soft = gaussian_filter(enlarged(UNSEEN.images(THREE), 10), 5)
+        soft = blurred(enlarged(UNSEEN.images(THREE), 10), 5)
         self.sketch = ink(((soft - 0.5) * 7 + 0.5).clip(0, 1), 5.4)
         self.sketch.move_to(STAGE_CENTRE + 3.1 * LEFT)
         self.arrow = arrow(STAGE_CENTRE + 0.9 * LEFT, STAGE_CENTRE + 1.1 * RIGHT, width=7)

@@ -1,9 +1,8 @@
 import numpy as np
 from cast import SIDE, UNSEEN
 from manim import LEFT, FadeIn, FadeOut, GrowArrow, linear
-from poses import Recognised, ink
+from poses import Recognised, blurred, ink
 from props import EARLY
-from scipy.ndimage import gaussian_filter
 
 from cuecast import NarratedScene
 from cuecast.visuals import STAGE_CENTRE, THEME, Drive, Label, Raster, translucent
@@ -63,5 +62,5 @@ class Hook(NarratedScene):
         self.focus(share).scale_to_fit_height(CELL + share * (5.4 - CELL))
 
     def focus(self, blur: float) -> Raster:
-        self.sketch.pixels[..., 3] = gaussian_filter(self.sharp, 11 * blur)
+        self.sketch.pixels[..., 3] = blurred(self.sharp, 11 * blur)
         return self.sketch
