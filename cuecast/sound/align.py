@@ -49,9 +49,8 @@ def align(
         (f"{narration.path}:{narration.cues[words[n + size // 2].cue].line}", spans[n][0])
         for n in doubtful[np.diff(doubtful, prepend=-99) > 2 * size]
     ]
-    if len(doubtful) > max(
-        _MOST_DOUBTFUL * len(words), 2 * size
-    ):  # One slip of the tongue is only a warning.
+    # However short the text, one slip of the tongue is only a warning.
+    if len(doubtful) > max(_MOST_DOUBTFUL * len(words), 2 * size):
         line, time = places[0]
         raise CuecastError(
             f"{other_text}: the two part at about {clock(time)} ({line}). Make the words match there."
