@@ -21,9 +21,9 @@ class Misses(NarratedScene):
 
     def measure_misses(self, rule: Rule) -> None:
         sticks, lengths = rule.fit.sticks, rule.miss_lengths()
-        middle = sticks.centres[sticks.count // 2]
-        name = Label("miss", 44, THEME.cost).next_to(middle, RIGHT, 0.15).shift(0.08 * UP)
         self.play(rule.fit.grow_sticks(), at="the line", until="a gap")
+        middle = sticks.centres[sticks.count // 2]
+        name = Label("miss", 44, THEME.cost).next_to(middle, RIGHT, 0.15).shift(0.14 * UP)
         self.play(FadeIn(name, shift=0.2 * RIGHT), at="Call it", run_time=0.6)
         self.play(LaggedStart(*(FadeIn(length, shift=0.15 * UP) for length in lengths), lag_ratio=0.2))
         biggest = lengths[int(rule.fit.misses.argmax())]
