@@ -30,12 +30,13 @@ class Gradients(m.Scene):
 class Mirror(m.Scene):
     def construct(self):
         self.play(m.FadeIn(m.Square(3, color=m.GOLD, fill_opacity=1).shift(m.UP)), run_time=0.3)
-        self.wait(0.2)
-        for side, pixels in (
-            (m.LEFT, self.renderer.get_frame()),
-            (m.RIGHT, np.array(self.camera.get_image())),
+        for side, look in (
+            (m.LEFT, self.renderer.get_frame),
+            (m.RIGHT, self.camera.get_image),
+            (m.DOWN, lambda: self.camera.pixel_array),
         ):
-            self.add(m.ImageMobject(pixels).set(height=2.5).to_edge(side))
+            self.wait(0.2)
+            self.add(m.ImageMobject(np.array(look())).set(height=2.5).to_edge(side))
         self.wait(0.2)
 
 

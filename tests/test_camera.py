@@ -87,6 +87,17 @@ def test_every_frame_matches_stock_manim(kind, cuecast):
     assert max(map(worst_patch, video @ LUMA, stock @ LUMA)) < 22
 
 
+def test_an_interactive_shell_is_skipped():
+    class Playground(m.Scene):
+        def construct(self):
+            self.wait(0.2)
+            self.interactive_embed()
+            self.embed()
+            self.wait(0.2)
+
+    assert len(our_pictures(Playground)) == 4
+
+
 def test_one_job_gives_the_same_frames_as_several(cuecast):
     for jobs in (1, 3):
         cuecast(

@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import Any, Protocol
 
 import numpy as np
-from manim import Mobject, Wait
+from manim import Camera, Mobject, Wait
 from manim.renderer.cairo_renderer import CairoRenderer
 from manim.utils.sounds import get_full_sound_file_path
 
@@ -51,6 +51,20 @@ class _Writer:
             )
 
 
+class _DrawnOnDemand:
+    """A camera's `pixel_array`. Manim's camera draws nothing until a scene asks for its own picture."""
+
+    def __get__(self, camera: Camera | None, kind: type) -> Any:
+        if camera is None or "pixel_array" not in vars(camera):
+            raise AttributeError("pixel_array")
+        if catch_up := vars(camera).pop("catch_up", None):
+            catch_up()
+        return vars(camera)["pixel_array"]
+
+    def __set__(self, camera: Camera, pixels: Any) -> None:
+        vars(camera)["pixel_array"] = pixels
+
+
 class Clock(CairoRenderer):
     """Plays each animation at its own pace, on exactly the frames that stock Manim gives it."""
 
@@ -70,11 +84,9 @@ class Clock(CairoRenderer):
         self._snapshots = Snapshots()
         self._still: list[Mobject] | None = None
         self._still_items: list[Item] | None = None
-        self._camera_is_behind = False
-        image_of = self.camera.get_image
-        vars(self.camera)["get_image"] = lambda pixel_array=None: image_of(
-            self.get_frame() if pixel_array is None else pixel_array
-        )
+        Camera.pixel_array = _DrawnOnDemand()  # type: ignore[assignment]
+        # Manim skips these too while it writes a video.
+        scene.interactive_embed = scene.embed = lambda: None
 
     def where(self) -> str:
         return self._locate(sys._getframe())
@@ -144,14 +156,8 @@ class Clock(CairoRenderer):
         return self.camera.pixel_array
 
     def update_frame(self, *args: Any, **kwargs: Any) -> None:
-        self._camera_is_behind = False
+        vars(self.camera).pop("catch_up", None)
         super().update_frame(*args, **kwargs)
-
-    def get_frame(self) -> Any:
-        """Manim's camera draws nothing until a scene asks for its own picture."""
-        if self._camera_is_behind:
-            self.stock_pixels()
-        return super().get_frame()
 
     def _moving(self) -> list[Mobject]:
         return self.everything() if self._still is None else list(self.scene.moving_mobjects)
@@ -189,7 +195,7 @@ class Clock(CairoRenderer):
         if count > 0:
             self.audience.watch(self, range(self.frame, self.frame + count))
             self.frame += count
-            self._camera_is_behind = True
+            vars(self.camera)["catch_up"] = self.stock_pixels
             self.time = float(self.frame / self.fps)
 
     def _alive(self) -> bool:

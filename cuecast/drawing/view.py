@@ -51,7 +51,7 @@ class View:
                 np.array([camera.pixel_width, camera.pixel_height]) / 2 - camera.frame_center[:2] * self.scale
             )
         else:  # Manim keeps the matrix with which a fixed camera first drew.
-            matrix = camera.get_cairo_context(camera.pixel_array).get_matrix()
+            matrix = camera.get_cairo_context(vars(camera)["pixel_array"]).get_matrix()
             self.scale, self.shift = np.array([matrix.xx, matrix.yy]), np.array([matrix.x0, matrix.y0])
         self.flat_state = (*self.scale.tolist(), *self.shift.tolist(), camera.cairo_line_width_multiple)
         self._to_pixels = np.array([(self.scale[0], 0), (0, self.scale[1]), (0, 0)])
