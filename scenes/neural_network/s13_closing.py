@@ -48,13 +48,17 @@ class Closing(NarratedScene):
         score = TRAINED.accuracy(UNSEEN.inputs(), UNSEEN.labels)
         note = Label(f"{score:.1%} right on {len(UNSEEN):,} digits it has never seen", 40, THEME.truth)
         self.play(
-            Drive(land, land.set_travelled, 0.25, 1, rate_func=linear),
+            Drive(land, land.set_travelled, 0.25, 0.6, rate_func=linear),
             *self.read(compact, FINALE[1]),
             FadeIn(note.move_to((0, -2.5, 0)), shift=0.2 * UP, rate_func=EARLY),
             at="downhill",
+            run_time=1,
+        )
+        self.play(
+            Drive(land, land.set_travelled, 0.6, 1, rate_func=linear),
+            *self.read(compact, FINALE[2]),
             until="truth",
         )
-        self.play(*self.read(compact, FINALE[2]), run_time=0.7)
 
     def read(self, board: Board, digit: int) -> tuple[Animation, ...]:
         reading = board.read(digit)
