@@ -67,6 +67,16 @@ def test_a_translation_follows_another_take_of_the_same_words(cuecast):
     )
 
 
+@pytest.mark.parametrize("voice", [[], ["--voice", "none"]])
+def test_a_translation_follows_cues_that_were_carried_along(cuecast, voice):
+    carried = [SHAPES_CUES[0], *((a + 1.7, b + 1.7, text) for a, b, text in SHAPES_CUES[1:])]
+    write_lesson(cues=carried)
+    translate()
+    report = cuecast("check", "talk.py", "--language", "es", "--json", *voice).json
+    assert [cue["text"] for cue in report["cues"]] == SPANISH
+    assert [cue["start"] for cue in report["cues"]] == pytest.approx([start for start, *_ in carried])
+
+
 def test_a_dub_retimes_the_film_and_needs_its_own_sound(cuecast):
     write_lesson()
     translate(pace=2)

@@ -8,6 +8,7 @@ from cuecast.errors import CuecastError
 from cuecast.subtitles.cues import Cue, Narration
 
 _TAG = re.compile(r"[a-z]{2}(?:[-_](?:[A-Za-z]{4}|[A-Za-z]{2}|\d{3}))*")
+_SAME_TIME = 0.01
 
 
 def language_of(path: Path) -> str | None:
@@ -44,13 +45,16 @@ def same_language(one: str, other: str) -> bool:
 
 
 def share_in_step(translation: Narration, original: Narration) -> float:
-    """The share of a translation's cues that start and end where cues of the original do."""
-    starts, ends = (
-        {round(time, 2) for time in times}
-        for times in zip(*((c.start, c.end) for c in original.cues), strict=True)
-    )
-    edges = [(round(c.start, 2) in starts) + (round(c.end, 2) in ends) for c in translation.cues]
-    return sum(edges) / (2 * len(edges))
+    """The share of cues that two files, cut alike, time alike.
+
+    Once some do, a cue that kept its length counts too: an editor carried it along with an earlier one.
+    """
+    pairs = zip(translation.cues, original.cues, strict=True)
+    gaps = [(one.start - other.start, one.end - other.end) for one, other in pairs]
+    kept = [(abs(start) < _SAME_TIME) + (abs(end) < _SAME_TIME) for start, end in gaps]
+    if any(kept):
+        kept = [2 if abs(end - start) < _SAME_TIME else n for n, (start, end) in zip(kept, gaps, strict=True)]
+    return sum(kept) / (2 * len(kept))
 
 
 def following(translation: Narration, spoken: Narration) -> tuple[Cue, ...]:
