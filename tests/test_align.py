@@ -90,3 +90,12 @@ def test_pins_to_words_go_with_the_new_take_and_pins_to_times_are_named(cuecast)
 
 def test_the_voice_says_a_sentence_the_same_way_each_time():
     assert np.array_equal(spoken.__wrapped__(0)[0], spoken(0)[0])
+
+
+def test_a_recording_that_runs_on_past_its_cues_gets_a_warning(cuecast):
+    write_talk(SENTENCES)
+    write_sound("take.wav", spoken(0)[0], 22050)
+    assert "s after the last cue. `cuecast align`" in cuecast("check", "talk.py", "--audio", "take.wav").out
+    cuecast("align", "talk.py", "take.wav", "-o", "take.vtt")
+    assert Path("take.vtt").read_text().startswith("WEBVTT")
+    assert "0 warnings" in cuecast("check", "talk.py", "--audio", "take.wav", "--narration", "take.vtt").out

@@ -91,6 +91,27 @@ def test_a_dub_retimes_the_film_and_needs_its_own_sound(cuecast):
         )
 
 
+def test_a_translation_with_old_times_can_be_declared_no_dub(cuecast):
+    write_lesson()
+    translate(pace=2)
+    assert "--no-dub" in cuecast("check", "talk.py", "--language", "es", status=1).err
+    report = cuecast("check", "talk.py", "--language", "es", "--no-dub", "--json").json
+    assert [(cue["start"], cue["text"]) for cue in report["cues"]] == list(
+        zip([0.5, 2.5, 5], SPANISH, strict=True)
+    )
+
+
+def test_a_recording_of_the_original_is_no_dub(cuecast):
+    write_lesson()
+    translate(pace=2)
+    write_sound("take.wav", np.append(tone(6.4), tone(5, level=0.001)))
+    report = cuecast("check", "talk.py", "--language", "es", "--audio", "take.wav", "--json").json
+    assert [(cue["start"], cue["text"]) for cue in report["cues"]] == list(
+        zip([0.5, 2.5, 5], SPANISH, strict=True)
+    )
+    assert not [problem for problem in report["problems"] if problem["severity"] == "warning"]
+
+
 def ink(text, language):
     caption = Caption(text, language, SubtitleStyle(box_opacity=0), str(asset("fonts/Inter-Regular.otf")), "")
     return caption_image(caption, 1920, 1080).source.rgba[..., 3] > 100

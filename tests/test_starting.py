@@ -95,3 +95,16 @@ def test_a_lesson_can_give_a_words_pronunciation(cuecast):
 def test_bad_settings_are_explained(cuecast, text, cause):
     Path("cuecast.toml").write_text(text)
     assert cause in cuecast("render", write_lesson(), *TINY, status=1).err
+
+
+def test_a_reworded_narration_names_the_pins_that_mend_it(cuecast):
+    cuecast("new", ".")
+    (path,) = Path("narration").glob("*.srt")
+    path.write_text(path.read_text().replace("centre", "center"))
+    pins = [
+        line for line in cuecast("check", path.stem, status=1).err.splitlines() if "the new words" in line
+    ]
+    path.with_suffix(".pins").write_text("\n".join(pins).replace("the new words", "center"))
+    assert "0 errors, 0 warnings" in cuecast("check", path.stem, "--voice", "none").out
+    path.with_suffix(".vtt").write_text("WEBVTT")
+    assert ".vtt is not used" in cuecast("check", path.stem, "--voice", "none").out

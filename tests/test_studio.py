@@ -104,6 +104,19 @@ def test_edges_later_cues_undo_and_redo(studio):
     assert times() == [0.5, 2, 2.5, 4, 5, 6.5]
 
 
+def test_a_typed_time_goes_to_its_own_cue_and_keys_follow_the_playhead(studio):
+    studio.get_by_label("End").fill("2.2")
+    studio.mouse.click(*point(studio, 5.7, CUES))
+    expect(studio.get_by_text("Cue 3 of 3")).to_be_visible()
+    studio.get_by_label("Start").fill("7")
+    studio.mouse.click(*point(studio, 0.7, 10))
+    studio.keyboard.press("ArrowDown")
+    expect(studio.get_by_text("Cue 2 of 3")).to_be_visible()
+    with studio.expect_response(re.compile("/save")):
+        studio.get_by_role("button", name="Save").press("Space")
+    assert times() == [0.5, 2.2, 2.5, 4, 7, 8.5]
+
+
 def test_a_dragged_beat_is_pinned(studio, address):
     drag(studio, BEATS, 1.38, 0.6)
     save(studio)

@@ -185,6 +185,31 @@ def test_an_edit_changes_only_its_own_lines(name):
     assert ("<b>" in changed[1], "<v Narrator>" in changed[1]) == (name == "styled.srt", name == "web.vtt")
 
 
+@pytest.mark.parametrize(
+    ("styled", "words", "expected"),
+    [
+        (
+            "<i>The</i> line is its <b>radius</b>.",
+            "The line is a radius. Yes.",
+            "<i>The</i> line is a <b>radius</b>. Yes.",
+        ),
+        ("{\\an8}<i>One two.</i>", "So: one two three.", "{\\an8}<i>So: one two three.</i>"),
+        ("A <b>big</b> dot", "A small dot", "A <b>small</b> dot"),
+        ("A <b>big</b> dot", "A dot", "A <b></b>dot"),
+    ],
+)
+def test_new_words_keep_the_styling_of_the_old(styled, words, expected):
+    lines = ["1\n", "00:00:01,000 --> 00:00:02,000\n", styled + "\n"]
+    assert edited(Path("a.srt"), lines, {0: Cue(1, 2, words)}).splitlines()[2] == expected
+
+
+def test_moving_an_overlapped_cue_leaves_the_one_before_it():
+    path = FILES / "other/overlapping.srt"
+    before = read_lines(path)
+    after = edited(path, before, {1: replace(read_narration(path).cues[1], start=2.5)}).splitlines(True)
+    assert sum(old != new for old, new in zip(before, after, strict=True)) == 1
+
+
 def test_rolling_captions_can_be_edited():
     path = FILES / "other/rolling.vtt"
     text = edited(path, read_lines(path), {0: Cue(0.6, 2.3, "a line is my guess")})

@@ -18,6 +18,8 @@ QUALITIES = {
 class Options:
     narration: Path | None = None
     language: str | None = None
+    dub: bool = True
+    """Whether the file in that language may be taken as a dub."""
     quality: str = "hd"
     size: tuple[int, int] | None = None
     fps: Fraction | None = None

@@ -41,6 +41,7 @@ class Film:
     problems: list[Problem]
     side_files: SideFiles
     scenes_drawn: int
+    stem: Path | None
 
 
 def cache_folder() -> Path:
@@ -113,9 +114,8 @@ def render(
     if cues := within(plan, plan.cues):
         side.write(".srt", compose_srt(cues))
         side.write(".vtt", compose_vtt(cues))
-    if sound.stem:
-        side.write(".voice.wav", sound.stem)
-    return Film(path, plan, contents, [*plan.problems, *sound.problems], side, len(crew.painted))
+    stem = sound.stem and side.write(".voice.wav", sound.stem)
+    return Film(path, plan, contents, [*plan.problems, *sound.problems], side, len(crew.painted), stem)
 
 
 def within(plan: Plan, cues: Sequence[Cue]) -> tuple[Cue, ...]:

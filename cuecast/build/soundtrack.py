@@ -13,10 +13,12 @@ from cuecast.build.store import Store, key_of
 from cuecast.errors import CuecastError, Problem
 from cuecast.files import file_digest
 from cuecast.sound import mix
-from cuecast.sound.tape import RATE, Tape, decode, measure
+from cuecast.sound.tape import RATE, Tape, decode, last_sound, measure
 
 _BREATH = 1.0
 """Seconds by which a sentence's sound may reach past its words."""
+_OVERRUN = 2.0
+"""Seconds of sound after the last cue, beyond which a recording seems to be timed otherwise."""
 
 
 @dataclass(frozen=True)
@@ -32,7 +34,7 @@ def spoken_lines(plan: Plan, store: Store) -> tuple[Speaker | None, list[Line], 
     settings, options = plan.lesson.settings, plan.options
     voice = options.voice or settings.voice
     if plan.wording is None or voice == "none" or options.audio:
-        return None, [], _short_recording(plan)
+        return None, [], _unfit_recording(plan, store)
     speaker = Speaker(voice, settings.pronunciations(plan.lesson.name), store)
     narration = plan.wording.take.narration
     start, end = map(plan.timeline.seconds, (plan.window.start, plan.window.stop))
@@ -43,15 +45,23 @@ def spoken_lines(plan: Plan, store: Store) -> tuple[Speaker | None, list[Line], 
     return speaker, lines, hurried_speech(lines, narration)
 
 
-def _short_recording(plan: Plan) -> list[Problem]:
-    if plan.wording is None or plan.options.audio is None:
+def _unfit_recording(plan: Plan, store: Store) -> list[Problem]:
+    if plan.wording is None or (audio := plan.options.audio) is None:
         return []
-    length, last = measure(plan.options.audio)[0], plan.wording.take.narration.cues[-1]
-    message = (
-        f"{plan.options.audio} ends at {length:.1f} s, before the last cue starts. "
-        "`cuecast align` times cues to a recording."
-    )
-    return [Problem("warning", message, length)] * (length < last.start)
+    end, last = measure(audio)[0], plan.wording.take.narration.cues[-1]
+    if end < last.start:
+        how = "before the last cue starts"
+    elif end > last.end + _OVERRUN and not last.word_times:
+        end = store.keep(
+            key_of(fingerprints.software("sound"), file_digest(audio)), lambda: last_sound(audio)
+        )
+        if end <= last.end + _OVERRUN:
+            return []
+        how = f"{end - last.end:.1f} s after the last cue"
+    else:
+        return []
+    message = f"{audio} ends at {end:.1f} s, {how}. `cuecast align` times cues to a recording."
+    return [Problem("warning", message, end)]
 
 
 def make_soundtrack(plan: Plan, store: Store, threads: int, stop: threading.Event) -> Soundtrack:

@@ -10,15 +10,17 @@ from cuecast.files import same_file
 from cuecast.lessons import Lesson
 from cuecast.sound.voice import language_of_voice
 from cuecast.subtitles.cues import Cue, Narration, clock
-from cuecast.subtitles.languages import following, language_of, same_language, share_in_step, translations_of
+from cuecast.subtitles.languages import language_of, same_language, translations_of
 from cuecast.subtitles.phrases import Transcript
 from cuecast.subtitles.pins import pins_path, read_pins
 from cuecast.subtitles.read import read_narration
 from cuecast.timing.placement import Take
 from cuecast.timing.rewording import Rewording
+from cuecast.timing.translation import following, share_in_step
 
 _DRIFT = 1.0
 """Seconds by which a translation may start or end apart from the speech and still count as timed alike."""
+_NO_DUB = "If it is only subtitles for the original speech, give --no-dub."
 
 
 @dataclass(frozen=True)
@@ -69,12 +71,16 @@ def choose_wording(lesson: Lesson, options: Options) -> Wording | None:
     wording = Wording(take, home, wanted if wanted in sources else home, {}, own, sources=sources)
     if wording.shown_language != home and not retake:
         foreign, voice = _take(sources[wanted]), options.voice or lesson.settings.voice
-        if _is_dub(foreign.narration, take.narration, wanted, voice, options):
-            note = Problem("note", f"{sources[wanted]} is taken as a dub: its cues time the film.")
+        if options.dub and _is_dub(foreign.narration, take.narration, wanted, voice, options):
+            note = Problem("note", f"{sources[wanted]} is taken as a dub: its cues time the film. {_NO_DUB}")
             dub = replace(foreign.narration, notes=(*foreign.narration.notes, note))
             wording = replace(
                 wording, take=Take(dub, foreign.pins), language=wanted, own=own or take, dub=True
             )
+    if base.suffix == ".srt" and lesson.source.is_dir() and base == lesson.narration:
+        twin = base.with_suffix(".vtt")
+        unused = Problem("warning", f"{twin} is not used while {base.name} exists. Remove one of the two.")
+        wording.problems.extend([unused] * twin.exists())
     spoken = wording.take.narration
     delivers_all = options.subtitles == "soft" or options.page
     for tag in dict.fromkeys(
@@ -83,14 +89,13 @@ def choose_wording(lesson: Lesson, options: Options) -> Wording | None:
         if tag == wording.language:
             wording.tracks[tag] = spoken.cues
         elif own and retake and tag not in beside:
-            wording.tracks[tag] = retake.retimed(following(read_narration(sources[tag]), own.narration))
-        elif _drift(cues := following(read_narration(sources[tag]), spoken), spoken.cues) <= _DRIFT:
+            wording.tracks[tag] = retake.retimed(following(_cues(sources[tag]), own.narration.cues))
+        elif _in_step(cues := following(_cues(sources[tag]), spoken.cues), spoken.cues):
             wording.tracks[tag] = cues
         else:
             cause = (
-                f"{sources[tag]} is out of step: it runs to {clock(cues[-1].end)} and the speech to "
-                f"{clock(spoken.cues[-1].end)}. Re-time it, "
-                f"or give it one cue for each of {spoken.path.name}."
+                f"{sources[tag]} is out of step: it has {_extent(cues)}, and the speech has "
+                f"{_extent(spoken.cues)}. Re-time it, or give it one cue for each of {spoken.path.name}."
             )
             if tag == wording.shown_language:
                 raise CuecastError(cause)
@@ -100,22 +105,38 @@ def choose_wording(lesson: Lesson, options: Options) -> Wording | None:
 
 def _is_dub(translation: Narration, original: Narration, language: str, voice: str, options: Options) -> bool:
     speaks_it = voice != "none" and same_language(language_of_voice(voice), language)
-    if options.audio or speaks_it or pins_path(translation.path).exists():
+    ours, theirs = translation.cues, original.cues
+    if speaks_it or pins_path(translation.path).exists():
         dub = True
-    elif len(translation.cues) != len(original.cues):
-        dub = _drift(translation.cues, original.cues) > _DRIFT
-    else:  # After an editor has moved a few of the original's cues, its translation is still no dub.
-        dub = share_in_step(translation, original) < 0.5
+    elif options.audio:
+        dub = not _is_recording_of(original, translation, options.audio)
+    else:
+        dub = share_in_step(ours, theirs) < 0.5 and (len(ours) == len(theirs) or not _in_step(ours, theirs))
     if dub and not (options.audio or speaks_it or voice == "none"):
         raise CuecastError(
             f"{translation.path} has its own timing, so it is a dub, "
             f"and the voice {voice} doesn't speak {language!r}. "
             "Give its recording with --audio FILE, "
-            "a voice in its language with --voice NAME, or --voice none. "
-            f"If it is only a translation and {original.path.name} was re-timed, give it the same times."
+            f"a voice in its language with --voice NAME, or --voice none. {_NO_DUB}"
         )
     return dub
 
 
-def _drift(one: tuple[Cue, ...], other: tuple[Cue, ...]) -> float:
-    return max(abs(one[0].start - other[0].start), abs(one[-1].end - other[-1].end))
+def _is_recording_of(one: Narration, not_other: Narration, recording: Path) -> bool:
+    from cuecast.sound.tape import last_sound
+
+    end = last_sound(recording)
+    return abs(one.cues[-1].end - end) <= _DRIFT < abs(not_other.cues[-1].end - end)
+
+
+def _cues(path: Path) -> tuple[Cue, ...]:
+    return read_narration(path).cues
+
+
+def _in_step(cues: tuple[Cue, ...], spoken: tuple[Cue, ...]) -> bool:
+    drift = max(abs(cues[0].start - spoken[0].start), abs(cues[-1].end - spoken[-1].end))
+    return drift <= _DRIFT and all(cue.start < cue.end for cue in cues)
+
+
+def _extent(cues: tuple[Cue, ...]) -> str:
+    return f"{len(cues)} cues from {clock(cues[0].start)} to {clock(cues[-1].end)}"

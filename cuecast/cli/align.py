@@ -16,7 +16,7 @@ from cuecast.subtitles.languages import language_of, same_language
 from cuecast.subtitles.pins import pins_path, read_pins
 from cuecast.subtitles.read import read_narration
 from cuecast.subtitles.word_times import compose_word_times, word_times_path
-from cuecast.subtitles.write import compose_srt
+from cuecast.subtitles.write import compose_srt, compose_vtt
 
 
 def run(arguments: Namespace) -> int:
@@ -29,7 +29,8 @@ def run(arguments: Namespace) -> int:
     cues, problems = align(narration, recording, lesson.settings.pronunciations(lesson.name))
     problems += _carry_pins(narration, output)
     write_whole(word_times_path(output), compose_word_times(cues))
-    write_whole(output, compose_srt(cues, narration.offset))
+    compose = compose_vtt if output.suffix.lower() == ".vtt" else compose_srt
+    write_whole(output, compose(cues, narration.offset))
     tell(problems)
     command = ["cuecast", "render", arguments.lesson, "--narration", str(output), "--audio", str(recording)]
     print(f"Wrote {output} and {word_times_path(output)}: {len(cues)} cues, to {clock(cues[-1].end)}.")

@@ -53,8 +53,8 @@ def _render(lesson: Lesson, options: Options) -> Page | None:
         f"Wrote {shown(film.path)}: {clock(film.contents.duration)} long, "
         f"in {time.perf_counter() - started:.1f} s ({drawn})."
     )
-    if page:
-        print(f"Wrote {shown(page.path)}.")
+    for path in filter(None, [film.stem, page.path if page else None]):
+        print(f"Wrote {shown(path)}.")
     return page
 
 

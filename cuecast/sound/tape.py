@@ -89,6 +89,17 @@ def measure(path: Path) -> tuple[float, int]:
     return seconds, channels
 
 
+def last_sound(path: Path) -> float:
+    """When a recording last is about as loud as its speech, in seconds."""
+    rate, step = 8000, 400
+    rest, levels = np.zeros(0, np.float32), [0.0]
+    for block in decode(path, 1, rate):
+        rest = np.append(rest, block)
+        whole, rest = np.split(rest, [len(rest) // step * step])
+        levels += whole.reshape(-1, step).std(1).tolist()
+    return float(np.flatnonzero(levels >= np.quantile(levels, 0.95) / 4)[-1] * step / rate)
+
+
 def decode(path: Path, channels: int, rate: int = RATE) -> Iterator[Samples]:
     with _opened(path) as container:
         try:

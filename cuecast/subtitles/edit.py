@@ -3,7 +3,10 @@
 import html
 import re
 from collections.abc import Mapping
+from itertools import accumulate, chain
 from pathlib import Path
+
+from rapidfuzz.distance import Levenshtein
 
 from cuecast.errors import CuecastError
 from cuecast.subtitles.blocks import cut_blocks, is_webvtt
@@ -11,8 +14,8 @@ from cuecast.subtitles.cues import Cue
 from cuecast.subtitles.read import STYLING, VTT_VOICE, WORD_TIME, parse_narration
 from cuecast.subtitles.write import compose_srt, compose_vtt, timing_line
 
-_TAGS = f"(?:{STYLING.pattern}|{VTT_VOICE.pattern})*"
-_WRAPPED = re.compile(rf"({_TAGS}).*?({_TAGS})", re.IGNORECASE | re.DOTALL)
+_TAG = re.compile(f"({STYLING.pattern}|{VTT_VOICE.pattern})", re.IGNORECASE)
+_TOKEN = re.compile(r"&#?\w+;|\w+|\W")
 
 
 def edited(path: Path, lines: list[str], changes: Mapping[int, Cue]) -> str:
@@ -35,8 +38,8 @@ def edited(path: Path, lines: list[str], changes: Mapping[int, Cue]) -> str:
             settings = re.fullmatch(r".*?(?:>|→|&gt;)\s*\S+(.*)", lines[block.line - 1].rstrip())
             lines[block.line - 1] = times + (settings[1] if settings else "") + ending
         if cue.text != old.text or WORD_TIME.search("".join(block.text)):
-            opening, closing = _WRAPPED.fullmatch("\n".join(block.text)).groups()  # type: ignore[union-attr]
-            text = opening + (html.escape(cue.text, False) if webvtt else cue.text) + closing
+            styled = WORD_TIME.sub("", "\n".join(block.text))
+            text = _restyled(html.escape(cue.text, False) if webvtt else cue.text, styled)
             lines[block.line : block.last] = [
                 text.replace("\n", ending) + ending,
                 *[""] * (block.last - block.line - 1),
@@ -48,8 +51,29 @@ def edited(path: Path, lines: list[str], changes: Mapping[int, Cue]) -> str:
         compose_vtt(cues, narration.offset) if webvtt else compose_srt(cues, narration.offset),
     ):
         found = parse_narration(path, text.splitlines(keepends=True)).cues
-        if [(c.start, c.end, c.words) for c in found] == [(c.start, c.end, c.words) for c in cues]:
+        # A cue that overlaps a changed one ends where that now starts.
+        if [(c.start, c.words) for c in found] == [(c.start, c.words) for c in cues] and all(
+            found[n].end == cue.end for n, cue in changes.items() if cue.end != narration.cues[n].end
+        ):
             return text
     raise CuecastError(
         f"{path.name} can't hold these words as typed: they would be read as styling or as times."
     )
+
+
+def _restyled(text: str, styled: str) -> str:
+    """New words with the tags of the old, each beside the word that it was beside."""
+    pieces, new = _TAG.split(styled), _TOKEN.findall(text)
+    runs = [_TOKEN.findall(piece) for piece in pieces[::2]]
+    old = list(chain(*runs))
+    # The first and last place in the new text of each gap between old tokens.
+    first, last = [len(new)] * (len(old) + 1), [0] * (len(old) + 1)
+    for _, a, b, c, d in Levenshtein.opcodes(old, new).as_list():
+        for gap in range(a, b + 1):
+            first[gap] = min(first[gap], c + gap - a, d)
+            last[gap] = max(last[gap], d if gap == b else min(c + gap - a, d))
+    result, done = "", 0
+    for gap, tag in zip(accumulate(map(len, runs)), pieces[1::2], strict=False):
+        place = max(done, (first if gap == 0 or (tag[1] == "/" and gap < len(old)) else last)[gap])
+        result, done = result + "".join(new[done:place]) + tag, place
+    return result + "".join(new[done:])

@@ -77,6 +77,9 @@ def _all_found(
             message += f" {len(misses)} of the lesson's {len(marks)} phrases can't be placed."
         if 2 * len(misses) > len(marks) > 4:
             message += " Does the file belong to another lesson?"
+        elif loose := [mark.anchor for mark, _ in misses if mark.anchor not in take.pins]:
+            message += f"\nIf the wording was changed, add to {pins_path(take.narration.path)}:"
+            message += "".join(f'\n  {anchor} = "the new words"' for anchor in loose)
         raise CuecastError(message)
     return [
         _time(m, span, take, transcript)

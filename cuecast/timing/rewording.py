@@ -24,6 +24,12 @@ def warped(time: float, knots: Knots) -> float:
     return new_a + (new_b - new_a) * (min(time, b) - a) / (b - a) + max(time - b, 0) if b > a else new_b
 
 
+def retimed(cue: Cue, knots: Knots) -> Cue:
+    # Where two knots share an old time, a start goes with the later and an end with the earlier.
+    start, end = max(warped(cue.start + 1e-6, knots), 0), warped(cue.end - 1e-6, knots)
+    return replace(cue, start=round(start, 3), end=round(end, 3), word_times=())
+
+
 class Rewording:
     """For each key of the original, the key that stands in its place in the new narration, if any does."""
 
@@ -63,10 +69,7 @@ class Rewording:
     def retimed(self, cues: Sequence[Cue]) -> tuple[Cue, ...]:
         """Cues that keep time with the original, such as a translation's, moved to keep time with the new."""
         knots = self.knots()
-        # Where two words touch in the original, a start goes with the later and an end with the earlier.
-        spans = ((max(warped(cue.start + 1e-6, knots), 0), warped(cue.end - 1e-6, knots)) for cue in cues)
-        pairs = zip(cues, spans, strict=True)
-        return tuple(replace(cue, start=round(a, 3), end=round(b, 3), word_times=()) for cue, (a, b) in pairs)
+        return tuple(retimed(cue, knots) for cue in cues)
 
     def knots(self) -> Knots:
         """Pairs of an original time and a new one, at the edges of every unchanged word."""

@@ -58,6 +58,8 @@ function showControls() {
   const done = final?.path ? ` · Wrote ${final.path}` : "";
   put("status", (dirty ? "Unsaved edits" : drafting ? "Updating the draft…" : draft.error ? "The draft is out of date" : "Draft up to date") + done);
   put("alert-text", alert);
+  const { length } = report().problems;
+  put("problem-count", length ? `Problems and notes: ${length}` : alert || !state.report ? "Problems" : "No problems");
   put("time", `${clock(playhead)} / ${clock(duration())}`);
   put("play", video.paused ? "Play" : "Pause");
   put("final", rendering ? `Rendering ${Math.round(final.progress * 100)}%` : "Render final film");
@@ -92,7 +94,6 @@ function showSelection() {
 
 function showProblems(problems) {
   const worstFirst = ["error", "warning", "note"].flatMap((kind) => problems.filter(({ severity }) => severity === kind));
-  put("problem-count", problems.length ? `Problems and notes: ${problems.length}` : "No problems");
   byId("problems").replaceChildren(...worstFirst.slice(0, MOST_PROBLEMS).map(({ severity, message, time }) => {
     const item = document.createElement("li"), button = document.createElement("button");
     item.append(Object.assign(button, { className: severity, textContent: message, onclick: () => seek(time ?? playhead) }));
@@ -194,6 +195,7 @@ function loadDocument() {
 
 function onPointerDown({ offsetX, offsetY, pointerId, button }) {
   if (button) return;
+  canvas.focus({ preventScroll: true }); // A time that is being typed goes to the cue that it was typed for.
   const hit = timeline.at(offsetX, offsetY), anchor = report().anchors[hit.anchor];
   drag = { ...hit, x: offsetX, draft: history.draft, time: anchor && timeline.anchorTime(anchor) };
   if (anchor || hit.part) selected = hit;
@@ -237,7 +239,7 @@ function zoom(factor) {
 function onKey(event) {
   const name = (event.ctrlKey || event.metaKey ? `ctrl+${event.shiftKey ? "shift+" : ""}` : "") + event.key.toLowerCase();
   const anywhere = { "ctrl+s": save, "ctrl+z": () => step(-1), "ctrl+shift+z": () => step(1), "ctrl+y": () => step(1) };
-  const cueAtPlayhead = () => selected.cue ?? history.draft.cues.findLastIndex(({ start }) => start <= playhead);
+  const cueAtPlayhead = () => history.draft.cues.findLastIndex(({ start }) => start <= playhead + 0.001);
   const outsideFields = {
     " ": togglePlay,
     arrowleft: () => stepFrame(-1),
@@ -247,7 +249,7 @@ function onKey(event) {
     "+": () => zoom(1.5),
     "-": () => zoom(1 / 1.5),
   };
-  const typing = event.target.matches("textarea, [type=number]") || (name === " " && event.target.matches("[type=checkbox]"));
+  const typing = event.target.matches("textarea, [type=number]") || (name === " " && event.target.matches("button, [type=checkbox]"));
   const action = anywhere[name] ?? (typing ? null : outsideFields[name]);
   if (!action) return;
   event.preventDefault();
@@ -264,7 +266,10 @@ function onTimeTyped(id, apply) {
 }
 
 for (const part of ["start", "end"]) {
-  onTimeTyped(part, (time) => moveCue(history.draft, selected.cue, part, time - history.draft.cues[selected.cue][part], byId("ripple").checked));
+  onTimeTyped(part, (time) => {
+    const cue = history.draft.cues[selected.cue], passes = part === "start" ? time >= cue.end : time <= cue.start;
+    return moveCue(history.draft, selected.cue, passes ? "whole" : part, time - cue[part], byId("ripple").checked);
+  });
 }
 onTimeTyped("pin-time", (time) => pin(history.draft, report().anchors, selected.anchor, time));
 byId("words").oninput = ({ target }) => edit(reword(history.draft, selected.cue, (target.shown = target.value)), `words ${selected.cue}`);
@@ -294,6 +299,8 @@ video.onplay = video.onpause = refresh;
 document.fonts.onloadingdone = refresh;
 addEventListener("resize", refresh);
 addEventListener("keydown", onKey);
+// After a click, Space plays. It presses only a button that was reached by keyboard.
+addEventListener("click", ({ target, detail }) => detail && target.closest("button")?.blur());
 addEventListener("beforeunload", (event) => history.dirty && event.preventDefault());
 
 // Following the server.
