@@ -4,6 +4,7 @@ import random
 
 import manim as m
 import numpy as np
+from manim.utils.exceptions import EndSceneEarlyException
 
 
 def picture():
@@ -134,3 +135,21 @@ class OwnCamera(m.Scene):
     def construct(self):
         self.add(m.Square(3, color=m.RED, fill_opacity=1))
         self.play(m.FadeIn(m.Circle(color=m.BLUE, fill_opacity=1)), run_time=0.5)
+
+
+class Skipping(m.Scene):
+    def render(self, *args, **kwargs):
+        self.colour = m.RED
+        return super().render(*args, **kwargs)
+
+    def construct(self):
+        dot = m.Dot(5 * m.LEFT, 0.6, color=self.colour).add_updater(lambda dot, dt: dot.shift(dt * m.RIGHT))
+        self.add(dot)
+        self.next_section("unseen", skip_animations=True)
+        self.wait_until(lambda: dot.get_x() > -3.55, max_time=4)
+        self.next_section()
+        self.add(m.Square(fill_opacity=1).set_x(self.time))
+        self.wait(0.3)
+        self.renderer.add_frame(self.renderer.get_frame()[:, ::-1], 2)
+        self.renderer.freeze_current_frame(0.2)
+        raise EndSceneEarlyException

@@ -155,3 +155,13 @@ def test_the_cache_drops_its_oldest_entries_but_none_that_a_running_render_uses(
         assert store.get("a") == bytes(1000)
     assert sorted(entry.name for entry in store.folder.iterdir()) == ["a", "d"]
     assert not store.scratch.exists()
+
+
+def test_a_scene_that_shows_a_files_date_follows_it(cuecast):
+    code = "import os\nclass A(Scene):\n  def construct(self): self.add(Square(os.path.getmtime('data')))"
+    write_lesson(code, None)
+    Path("data").touch()
+    for date in (2, 5):
+        os.utime("data", (date, date))
+        cuecast("render", "talk.py", *TINY, "-o", f"{date}.mp4")
+    assert not np.array_equal(frames("2.mp4"), frames("5.mp4"))

@@ -194,6 +194,22 @@ def test_a_plain_scenes_subcaptions_are_burned_and_written(cuecast):
     assert first_lit(frames("out.mp4")) == 1
 
 
+def test_skipped_plays_take_their_subcaptions_and_a_title_method_names_no_chapter(cuecast):
+    code = """
+    class MyScene(Scene):
+        def title(self): pass
+        def construct(self):
+            self.next_section(skip_animations=True)
+            self.play(Wait(3), subcaption="Unseen")
+            self.next_section()
+            self.play(Wait(), subcaption="Seen")
+    """
+    cuecast("render", write_lesson(code, None), *TINY, "-o", "out.mp4")
+    assert [(c.start, c.end, c.text) for c in read_narration(Path("out.srt")).cues] == [(0, 1, "Seen")]
+    with av.open("out.mp4") as container:
+        assert container.chapters()[0]["metadata"]["title"] == "My scene"
+
+
 def test_markup_characters_stay_as_typed(cuecast):
     text = r"a < b & #c $d$ {e} \f *g* [h] @i"
     write_lesson(f"class A(NarratedScene):\n  title = {text!r}\n  def construct(self): pass", [(0, 1, text)])

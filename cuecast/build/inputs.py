@@ -67,7 +67,7 @@ def look(kind: str, name: str) -> object:
             return "folder"
         if kind == "file" and not name.startswith(_LIBRARIES):
             return file_digest(Path(name))
-        return (stat.st_size, stat.st_mtime_ns) if kind == "file" else stat.st_size
+        return stat.st_size, stat.st_mtime_ns
     except (OSError, ValueError):
         return None
 

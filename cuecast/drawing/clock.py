@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
 from typing import Any, Protocol
@@ -9,15 +10,16 @@ from typing import Any, Protocol
 import numpy as np
 from manim import Camera, Mobject, Wait
 from manim.renderer.cairo_renderer import CairoRenderer
-from manim.utils.sounds import get_full_sound_file_path
+from manim.utils.exceptions import EndSceneEarlyException
 
 from cuecast.drawing.picture import Item, Picture
 from cuecast.drawing.snapshot import Snapshots, Unsupported
 from cuecast.drawing.view import family
+from cuecast.drawing.writer import Writer
 from cuecast.errors import CuecastError
 from cuecast.questions import Question
-from cuecast.subtitles.cues import LONGEST_FILM, Cue
-from cuecast.timing.script import Beat, Moment, SceneScript, Sound
+from cuecast.subtitles.cues import LONGEST_FILM
+from cuecast.timing.script import Beat, Moment, SceneScript
 from cuecast.timing.timeline import Slot
 
 
@@ -26,29 +28,6 @@ class Audience(Protocol):
 
     def watch(self, clock: "Clock", frames: range) -> None:
         """The scene looks as it does now for all of these frames."""
-
-
-class _Writer:
-    """What scenes use of Manim's file writer."""
-
-    def __init__(self, clock: "Clock") -> None:
-        self.clock = clock
-        self.subcaptions: list[Any] = []
-        self.sounds: list[Sound] = []
-        self.skipping = False
-
-    def next_section(self, name: str, kind: str, skip_animations: bool) -> None:
-        self.skipping = skip_animations
-
-    def add_sound(self, file: str, time: float, gain: float | None = None, **_: Any) -> None:
-        clock = self.clock
-        path = get_full_sound_file_path(file, clock.scene.file_writer_settings.assets_dir).absolute()
-        if not self.skipping:
-            self.sounds.append(
-                Sound(
-                    Moment(len(clock.beats), round(time - clock.time, 6)), str(path), gain or 0, clock.where()
-                )
-            )
 
 
 class _DrawnOnDemand:
@@ -76,8 +55,11 @@ class Clock(CairoRenderer):
         vars(self).update(vars(scene.renderer))
         scene.renderer = self
         self.scene, self.fps, self.audience, self._locate = scene, fps, audience, locate
-        self.file_writer = _Writer(self)
+        self.file_writer = Writer(self)
         self.frame = 0
+        self.skipped = 0.0
+        """Seconds that the scene counts and the film leaves out."""
+        self._given: Any = None
         self.beats: list[Beat] = []
         self._questions: list[tuple[Moment, Question]] = []
         self._anchors: tuple[str | None, str | None] = (None, None)
@@ -87,6 +69,10 @@ class Clock(CairoRenderer):
         Camera.pixel_array = _DrawnOnDemand()  # type: ignore[assignment]
         # Manim skips these too while it writes a video.
         scene.interactive_embed = scene.embed = lambda: None
+
+    @property
+    def skipping(self) -> bool:
+        return bool(self.file_writer.sections[-1].skip_animations or self._original_skipping_status)
 
     def where(self) -> str:
         return self._locate(sys._getframe())
@@ -99,22 +85,30 @@ class Clock(CairoRenderer):
 
     def run(self, script: SceneScript) -> SceneScript:
         """Run the whole scene, and fill in its script."""
-        self.scene.setup()
-        self.scene.construct()
-        self.scene.tear_down()
+        self.scene._get_manager().render = self._act
+        self.scene.render()
         alive = self._alive()
         self._finish()
-        captions = self.file_writer.subcaptions
         return replace(
             script,
             beats=tuple(self.beats),
             sounds=tuple(self.file_writer.sounds),
-            subcaptions=tuple(
-                Cue(c.start.total_seconds(), c.end.total_seconds(), c.content) for c in captions
-            ),
+            subcaptions=tuple(self.file_writer.subcaptions),
             questions=tuple(self._questions),
             ends_alive=alive,
         )
+
+    def _act(self, preview: bool = False) -> None:
+        self.scene.setup()
+        with suppress(EndSceneEarlyException):
+            self.scene.construct()
+        self.scene.tear_down()
+
+    def add_frame(self, frame: Any, num_frames: int = 1) -> None:
+        """Show pixels that the scene made itself."""
+        self._given = frame
+        self.play(self.scene, Wait((num_frames + 0.001) / float(self.fps), frozen_frame=True))
+        self._given = None
 
     def play(self, scene: Any, *args: Any, **kwargs: Any) -> None:
         if "at" in kwargs or "until" in kwargs:
@@ -141,6 +135,8 @@ class Clock(CairoRenderer):
 
     def picture(self) -> Picture:
         snapshots, camera = self._snapshots, self.camera
+        if self._given is not None:
+            return snapshots.of_pixels(self._given)
         try:
             if self._still_items is None:
                 self._still_items = snapshots.items(camera, self._still or [])
@@ -174,14 +170,17 @@ class Clock(CairoRenderer):
         scene.begin_animations()
         # Manim draws what stays still first, and the rest over it, whatever their depth.
         self._still = scene.static_mobjects if scene.moving_mobjects else None
-        if self.file_writer.skipping:
+        if self.skipping:
+            self.skipped += scene.duration
+            self.time += scene.duration
+        if self.skipping and scene.stop_condition is None:
             scene.update_to_time(scene.duration)
         elif scene.is_current_animation_frozen_frame():
             self._show(int(scene.duration / step))
         else:
             for frame in range(int(np.ceil(scene.duration / step))):
                 scene.update_to_time(frame * step)
-                self._show(1)
+                self._show(0 if self.skipping else 1)
                 if scene.stop_condition is not None and scene.stop_condition():
                     break
         return float((self.frame - first) / self.fps)
@@ -196,7 +195,7 @@ class Clock(CairoRenderer):
             self.audience.watch(self, range(self.frame, self.frame + count))
             self.frame += count
             vars(self.camera)["catch_up"] = self.stock_pixels
-            self.time = float(self.frame / self.fps)
+            self.time = float(self.frame / self.fps) + self.skipped
 
     def _alive(self) -> bool:
         members = family(self.scene.mobjects)

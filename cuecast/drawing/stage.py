@@ -62,11 +62,10 @@ def load_scenes(file: Path, size: tuple[int, int], fps: Fraction, scratch: Path)
 
 
 def title_of(kind: type[Scene]) -> str:
+    if isinstance(title := getattr(kind, "title", None), str) and title:
+        return title
     words = re.sub(r"(?<=[a-z0-9])(?=[A-Z])|_", " ", kind.__name__)
-    return str(
-        getattr(kind, "title", None)
-        or words[:1].upper() + re.sub(r"\b[A-Z](?=[a-z])", lambda m: m[0].lower(), words)[1:]
-    )
+    return words[:1].upper() + re.sub(r"\b[A-Z](?=[a-z])", lambda m: m[0].lower(), words)[1:]
 
 
 def _configure(size: tuple[int, int], fps: Fraction, scratch: Path) -> None:
