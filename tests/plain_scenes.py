@@ -153,3 +153,29 @@ class Skipping(m.Scene):
         self.renderer.add_frame(self.renderer.get_frame()[:, ::-1], 2)
         self.renderer.freeze_current_frame(0.2)
         raise EndSceneEarlyException
+
+
+class Photos(m.Scene):
+    def construct(self):
+        cells = (
+            m.ImageMobject(np.uint8([[0, 100, 30, 200], [255, 0, 5, 33]])).set(height=3).to_corner(m.UL, 1)
+        )
+        large = m.ImageMobject(picture().repeat(30, 0).repeat(30, 1)).set(height=3).to_corner(m.DR)
+        self.add(m.Square(5, color=m.BLUE, fill_opacity=1))
+        self.play(m.FadeIn(cells), m.FadeIn(large, shift=m.UP), run_time=0.5)
+        self.play(cells.animate.set_color(m.RED), large.animate.set_opacity(0.4), run_time=0.5)
+
+
+class Streams(m.Scene):
+    def construct(self):
+        lines = m.StreamLines(
+            lambda p: np.sin(p[0] / 2) * m.UR + np.cos(p[1] / 2) * m.LEFT,
+            x_range=[-4, 4, 2],
+            y_range=[-2, 2, 2],
+            stroke_width=20,
+            opacity=0.8,
+            virtual_time=1,
+        )
+        self.add(m.Square(4, color=m.GRAY, fill_opacity=1))
+        self.play(m.FadeIn(lines), run_time=0.4)
+        self.play(lines.animate.shift(m.RIGHT), m.FadeIn(m.Dot(radius=1)), run_time=0.4)

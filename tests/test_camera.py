@@ -117,7 +117,15 @@ def test_one_job_gives_the_same_frames_as_several(cuecast):
 
 
 @pytest.mark.parametrize(
-    "kind", [plain_scenes.Layers, plain_scenes.Updaters, plain_scenes.Images, plain_scenes.Strokes]
+    "kind",
+    [
+        plain_scenes.Layers,
+        plain_scenes.Updaters,
+        plain_scenes.Images,
+        plain_scenes.Strokes,
+        plain_scenes.Photos,
+        plain_scenes.Streams,
+    ],
 )
 def test_painting_only_what_changed_gives_the_pixels_of_a_whole_repaint(kind):
     pictures = our_pictures(kind)
@@ -163,6 +171,18 @@ def test_the_shortcut_for_colours_gives_what_manim_gives(colour, opacity, style)
     ours = shortcuts._update_colours(m.Square(**style), "fill_rgbas", colour, opacity)
     theirs = m.Square(**style).update_rgbas_array("fill_rgbas", colour, opacity)
     assert np.array_equal(ours.fill_rgbas, theirs.fill_rgbas)
+
+
+@pytest.mark.parametrize("channels", [[], [3], [0], [0, 1, 2, 3]])
+def test_the_shortcut_for_images_gives_what_manim_gives(channels):
+    before, after = np.random.default_rng(0).integers(256, size=(2, 100, 7, 4), dtype=np.uint8)
+    start, end = m.ImageMobject(before), m.ImageMobject(before)
+    end.pixel_array[40:, :, channels] = after[40:, :, channels]
+    for alpha in (0, 0.3, 1):
+        ours = shortcuts._interpolate_image(start.copy(), start, end, alpha).pixel_array
+        assert ours == pytest.approx(
+            start.copy().interpolate_color(start, end, alpha).pixel_array.astype(int), abs=1
+        )
 
 
 def test_the_shortcuts_for_paths_give_what_manim_gives():

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 import cairo
@@ -11,7 +11,7 @@ import skia
 from PIL import Image as Pillow
 
 from cuecast.drawing.outlines import Canvases
-from cuecast.drawing.picture import Bytes, Coordinates
+from cuecast.drawing.picture import Bytes, Pixels
 
 _SKIA_SAMPLING = {
     "nearest": skia.SamplingOptions(),
@@ -21,6 +21,7 @@ _SKIA_SAMPLING = {
 _CAIRO_SAMPLING = {"nearest": cairo.FILTER_NEAREST, "linear": cairo.FILTER_BILINEAR}
 _CAIRO_REACH = 16_000
 """Pixels. Cairo's coordinates have 16 whole bits."""
+_FIRST_STEP = 4
 
 
 def _for_cairo(premultiplied: Bytes) -> Any:
@@ -29,14 +30,31 @@ def _for_cairo(premultiplied: Bytes) -> Any:
     return cairo.ImageSurface.create_for_data(premultiplied.data, cairo.FORMAT_ARGB32, width, height)
 
 
+def _fill(context: Any, opacity: float) -> None:
+    if opacity == 1:
+        context.fill()
+    else:
+        context.clip()
+        context.paint_with_alpha(opacity)
+
+
+@lru_cache(maxsize=4)
+def _premultiplied(source: Pixels) -> Bytes:
+    if source.rgba.view("<u4").min() >> 24 == 255:
+        return np.require(source.rgba, requirements=["C", "W"])
+    return np.array(Pillow.fromarray(source.rgba).convert("RGBa"))
+
+
 class PlacedImage:
     """Pixels and their four corners in a frame of a given size."""
 
-    def __init__(self, rgba: Bytes, corners: Coordinates, sampling: str, frame: tuple[int, int]) -> None:
-        self._source = np.array(Pillow.fromarray(rgba).convert("RGBa"))
-        self._corners, self._sampling, self._frame = corners.astype(float), sampling, frame
+    def __init__(
+        self, source: Pixels, corners: tuple[float, ...], sampling: str, frame: tuple[int, int]
+    ) -> None:
+        self._source = _premultiplied(source)
+        self._corners, self._sampling, self._frame = np.reshape(corners, (4, 2)), sampling, frame
 
-    def draw(self, canvases: Canvases, tiles: Sequence[tuple[int, int, int, int]]) -> None:
+    def draw(self, canvases: Canvases, tiles: Sequence[tuple[int, int, int, int]], opacity: float) -> None:
         (left, top), (right, top_right), (bottom_left, bottom), far = self._corners.tolist()
         height, width = self._source.shape[:2]
         if (
@@ -44,7 +62,7 @@ class PlacedImage:
             or min(right - left, bottom - top) < 2
             or max(-left, -top, right, bottom, width, height) > _CAIRO_REACH
         ):
-            self._draw_in_perspective(canvases.turned)
+            self._draw_in_perspective(canvases.turned, opacity)
         elif self._sampling in _CAIRO_SAMPLING:
             context = cairo.Context(_for_cairo(canvases.pixels))
             context.set_matrix(cairo.Matrix((right - left) / width, 0, 0, (bottom - top) / height, left, top))
@@ -52,17 +70,17 @@ class PlacedImage:
             context.get_source().set_filter(_CAIRO_SAMPLING[self._sampling])
             context.get_source().set_extend(cairo.EXTEND_PAD)
             context.rectangle(0, 0, width, height)
-            context.fill()
+            _fill(context, opacity)
         elif right - left < 0.9 * width or bottom - top < 0.9 * height:
-            self._draw_in_perspective(canvases.turned)
+            self._draw_in_perspective(canvases.turned, opacity)
         elif self._enlarged:
             context = cairo.Context(_for_cairo(canvases.pixels))
             context.set_source_surface(*self._enlarged)
             for x0, y0, x1, y1 in tiles:
                 context.rectangle(x0, y0, x1 - x0, y1 - y0)
-            context.fill()
+            _fill(context, opacity)
 
-    def _draw_in_perspective(self, canvas: Any) -> None:
+    def _draw_in_perspective(self, canvas: Any, opacity: float) -> None:
         height, width = self._source.shape[:2]
         own = [skia.Point(*corner) for corner in ((0, 0), (width, 0), (width, height), (0, height))]
         matrix = skia.Matrix()
@@ -73,7 +91,9 @@ class PlacedImage:
             image = skia.Image.fromarray(self._source, order, skia.kPremul_AlphaType, copy=False)
             canvas.save()
             canvas.concat(matrix)
-            canvas.drawImage(image, 0, 0, _SKIA_SAMPLING[self._sampling], skia.Paint(AntiAlias=True))
+            canvas.drawImage(
+                image, 0, 0, _SKIA_SAMPLING[self._sampling], skia.Paint(AntiAlias=True, Alphaf=opacity)
+            )
             canvas.restore()
 
     @cached_property
@@ -83,9 +103,12 @@ class PlacedImage:
         low, high = np.floor(start).clip(0, self._frame), np.ceil(end).clip(0, self._frame)
         if (high <= low).any():
             return None
+        rgba = self._source
+        if ((end - start) / rgba.shape[1::-1]).min() > 2 * _FIRST_STEP:
+            rgba = _sharply_enlarged(rgba)
         # Edge pixels are repeated outwards, since the frame's whole pixels reach a little past the image.
-        margin, scale = 2, self._source.shape[1::-1] / (end - start)
-        padded = np.pad(self._source, ((margin, margin), (margin, margin), (0, 0)), "edge")
+        margin, scale = 2, rgba.shape[1::-1] / (end - start)
+        padded = np.pad(rgba, ((margin, margin), (margin, margin), (0, 0)), "edge")
         box = (np.array([low, high]) - start) * scale + margin
         source = Pillow.frombuffer("RGBa", padded.shape[1::-1], padded, "raw", "RGBa", 0, 1)
         size = (high - low).astype(int).tolist()
@@ -97,3 +120,15 @@ class PlacedImage:
         for edge, uncovered in edges:
             pixels[edge] = pixels[edge] * min(1 - uncovered, 1)
         return _for_cairo(pixels), math.floor(low[0]), math.floor(low[1])
+
+
+def _sharply_enlarged(premultiplied: Bytes) -> Bytes:
+    """Manim's `transform` has a sharper curve than the quicker `resize`, which shows between large cells."""
+    height, width = premultiplied.shape[:2]
+    source = Pillow.frombuffer("RGBa", (width, height), premultiplied, "raw", "RGBa", 0, 1)
+    size, extent = (_FIRST_STEP * width, _FIRST_STEP * height), (0, 0, width, height)
+    return np.array(source.transform(size, Pillow.Transform.EXTENT, extent, Pillow.Resampling.BICUBIC))
+
+
+placed = lru_cache(maxsize=4)(PlacedImage)
+"""An image that only fades is prepared once."""

@@ -8,9 +8,20 @@ import skia
 from numpy.typing import NDArray
 
 from cuecast.drawing.captions import caption_image
-from cuecast.drawing.images import PlacedImage
-from cuecast.drawing.outlines import Canvases, Stretch, packed, prepare
-from cuecast.drawing.picture import Bytes, Caption, Image, Item, Paths, Picture, Pixels, Specks, Triangles
+from cuecast.drawing.images import placed
+from cuecast.drawing.outlines import Canvases, Outlines, Stretch, packed, prepare
+from cuecast.drawing.picture import (
+    Bytes,
+    Caption,
+    Image,
+    Item,
+    Paths,
+    Picture,
+    Pixels,
+    Specks,
+    Tinted,
+    Triangles,
+)
 
 Box = tuple[int, int, int, int]
 """Left, top, right and bottom, in pixels."""
@@ -26,21 +37,22 @@ class _Whole:
     """An item that is drawn in one piece."""
 
     def __init__(self, item: Item, frame: tuple[int, int]) -> None:
-        assert isinstance(item, Image | Triangles | Specks)
+        assert isinstance(item, Image | Triangles | Specks | Tinted)
         self.item, self._frame = item, frame
-        points = (
-            item.corners
-            if isinstance(item, Image)
-            else item.vertices
-            if isinstance(item, Triangles)
-            else item.places
-        )
+        self._ready: Any = None
+        points: Any
+        if isinstance(item, Tinted):
+            self._ready = Outlines(item.paths)
+            points = self._ready.boxes[np.isfinite(self._ready.boxes[:, 0])].reshape(-1, 2)
+        elif isinstance(item, Image):
+            points = item.corners
+        else:
+            points = item.vertices if isinstance(item, Triangles) else item.places
         self.ids = np.frombuffer(item.digest[:8], np.uint64)
         shown = len(points) and np.isfinite(points).all()
         self.boxes = (
             np.hstack([points.min(0) - 2, points.max(0) + 2])[None] if shown else np.full((1, 4), np.nan)
         )
-        self._ready: Any = None
 
     def draw(self, canvases: Canvases, tiles: list[Box]) -> None:
         item = self.item
@@ -52,11 +64,26 @@ class _Whole:
             self._ready = self._ready or list(_vertices(item))
             for piece in self._ready:
                 canvases.rgba.drawVertices(piece, skia.Paint(), skia.BlendMode.kDst)
+        elif isinstance(item, Tinted):
+            _draw_tinted(canvases.pixels, self._ready, item.tint.rgba)
         else:
             if self._ready is None:
-                rgba = item.source.rgba if isinstance(item.source, Pixels) else paint(item.source)
-                self._ready = PlacedImage(rgba, item.corners, item.sampling, self._frame)
-            self._ready.draw(canvases, tiles)
+                source = item.source if isinstance(item.source, Pixels) else Pixels(paint(item.source))
+                self._ready = placed(source, tuple(item.corners.ravel().tolist()), item.sampling, self._frame)
+            self._ready.draw(canvases, tiles, item.opacity)
+
+
+def _draw_tinted(pixels: Bytes, outlines: Outlines, tint: Bytes) -> None:
+    """Manim's blend, which counts the shapes' opacity twice, on only the pixels that they touch."""
+    layer = np.zeros_like(pixels)
+    outlines.draw(Canvases(layer), np.flatnonzero(np.isfinite(outlines.boxes[:, 0])))
+    arrays = [array.view(np.uint32).reshape(-1) for array in (layer, tint, pixels)]
+    touched = np.flatnonzero(arrays[0] != 0)
+    ink, shade, under = (a.take(touched).view(np.uint8).reshape(-1, 4).astype(np.float32) for a in arrays)
+    ink *= shade / 255
+    alpha = ink[:, 3:] / 255
+    ink[:, 3] = 255
+    arrays[2][touched] = (under + (ink - under) * alpha + 0.5).astype(np.uint8).view(np.uint32).ravel()
 
 
 def _vertices(item: Triangles) -> Iterator[Any]:

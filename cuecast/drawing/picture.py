@@ -76,6 +76,15 @@ class Image(Item):
     corners: Coordinates
     """Upper left, upper right, lower left, lower right."""
     sampling: Literal["nearest", "linear", "cubic"]
+    opacity: float = 1.0
+
+
+@dataclass(frozen=True, eq=False)
+class Tinted(Item):
+    """Shapes whose colours are multiplied by those of a picture as large as the frame."""
+
+    paths: Paths
+    tint: Pixels
 
 
 @dataclass(frozen=True, eq=False)

@@ -16,7 +16,18 @@ import manim.utils.paths
 import numpy as np
 import svgelements
 import typst
-from manim import Camera, ManimColor, Mobject, Scene, VMobject, bezier, color_to_int_rgba, rotation_matrix
+from manim import (
+    Camera,
+    ImageMobject,
+    ManimColor,
+    Mobject,
+    Scene,
+    VMobject,
+    bezier,
+    color_to_int_rgba,
+    interpolate,
+    rotation_matrix,
+)
 
 from cuecast.drawing.view import family
 
@@ -26,6 +37,9 @@ _get_anchors = VMobject.get_anchors
 _update_rgbas = VMobject.update_rgbas_array
 _point_from_proportion = VMobject.point_from_proportion
 _consider_points_equals = VMobject.consider_points_equals
+_stock_interpolate_image = ImageMobject.interpolate_color
+_BAND = 32
+"""Rows of an image, few enough to stay in the processor's cache."""
 _CHORDS = np.diff([bezier(np.eye(4))(t) for t in np.linspace(0, 1, 10)], axis=0)
 """From a curve's points to the nine chords by which Manim measures it."""
 _COLOUR_ARRAYS = ("fill_rgbas", "stroke_rgbas", "background_stroke_rgbas", "sheen_direction")
@@ -102,6 +116,25 @@ def _interpolate_color(self: VMobject, start: VMobject, end: VMobject, alpha: fl
     return self
 
 
+def _interpolate_image(self: Any, start: Any, end: Any, alpha: float) -> Any:
+    """Most animations change only an image's place or opacity. Manim's rounding can lose one more level."""
+    one, other = arrays = start.pixel_array, end.pixel_array
+    plain = all(a.dtype == np.uint8 and a.shape[2:] == (4,) and a.flags.c_contiguous for a in arrays)
+    if not (plain and one.shape == other.shape):
+        return _stock_interpolate_image(self, start, end, alpha)
+    pixels = one.copy()
+    for top in range(0, len(one), _BAND):
+        early, late, now = (array[top : top + _BAND] for array in (one, other, pixels))
+        changed = np.bitwise_or.reduce(early.view("<u4") ^ late.view("<u4"), None)
+        if changed:
+            part: Any = np.s_[...] if changed & 0xFFFFFF else np.s_[..., 3]
+            now[part] = early[part] + (late[part].astype(np.float32) - early[part]) * np.float32(alpha)
+    self.pixel_array = pixels
+    self.fill_opacity = interpolate(start.fill_opacity, end.fill_opacity, alpha)
+    self.stroke_opacity = interpolate(start.stroke_opacity, end.stroke_opacity, alpha)
+    return self
+
+
 def _update_colours(self: VMobject, name: str, color: Any = None, opacity: Any = None) -> VMobject:
     if not (
         type(color) in (ManimColor, NoneType)
@@ -154,7 +187,7 @@ def _deepcopy(self: Mobject, copies: dict[int, Any]) -> Mobject:
     twin = copies[id(self)] = type(self).__new__(type(self))
     for name, value in self.__dict__.items():
         kind: Any = type(value)
-        if _is_immutable(kind):
+        if _is_immutable(kind) or name == "background_image":
             pass
         elif id(value) in copies:
             value = copies[id(value)]
@@ -203,6 +236,7 @@ SHORTCUTS: list[tuple[Any, str, Any]] = [
     (manim.scene.scene, "extract_mobject_family_members", _members),
     (manim.mobject.mobject, "rotation_matrix", _rotation),
     (manim.utils.paths, "rotation_matrix", _rotation),
+    (ImageMobject, "interpolate_color", _interpolate_image),
     (Camera, "init_background", _init_background),
     (Scene, "get_restructured_mobject_list", _without),
     (Mobject, "get_family", _get_family),

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 from itertools import groupby
+from operator import attrgetter
 from typing import Any
 
 import numpy as np
@@ -13,7 +14,18 @@ from PIL.Image import Resampling
 from cuecast.drawing.bulk import Bulk, Mesh, Raster
 from cuecast.drawing.crowd import Crowd
 from cuecast.drawing.gather import gather_crowd, gather_shapes, state_of
-from cuecast.drawing.picture import Bytes, Image, Item, Paths, Picture, Pixels, Specks, Triangles, to_bytes
+from cuecast.drawing.picture import (
+    Bytes,
+    Image,
+    Item,
+    Paths,
+    Picture,
+    Pixels,
+    Specks,
+    Tinted,
+    Triangles,
+    to_bytes,
+)
 from cuecast.drawing.view import View
 
 _KNOWN_CAMERAS = (Camera, MovingCamera, MultiCamera, ThreeDCamera, object)
@@ -53,6 +65,12 @@ def _shows(member: Any) -> bool:
     return not isinstance(member, Bulk) or any(
         coat[0, 3] > 0.001 or coat[:, 3].max() > 0.001 for coat in (member.fill_rgbas, member.stroke_rgbas)
     )
+
+
+def _checked(rgba: Bytes) -> Bytes:
+    if rgba.dtype != np.uint8 or rgba.shape[2:] != (4,):
+        raise Unsupported
+    return np.ascontiguousarray(rgba)
 
 
 def _fit_inner_cameras(camera: MultiCamera) -> None:
@@ -98,10 +116,10 @@ class Snapshots:
         items: list[Item] = []
         for kind, run in groupby(view.in_order(mobjects), lambda member: _kind(type(member))):  # type: ignore[arg-type]
             if kind is VMobject:
-                shapes = [shape for shape in run if len(shape.points) >= 4]
-                if any(shape.background_image for shape in shapes):
-                    raise Unsupported
-                items += [self._paths(view, shapes)] if shapes else []
+                drawn = (shape for shape in run if len(shape.points) >= 4)
+                for image, shapes in groupby(drawn, attrgetter("background_image")):
+                    paths = self._paths(view, list(shapes))
+                    items.append(Tinted(paths, self._tint(camera, image)) if image else paths)
             elif kind is not Mobject:
                 items += [self._item(view, member, mobjects) for member in run if _shows(member)]
         return items
@@ -138,12 +156,25 @@ class Snapshots:
         if isinstance(member, Bulk):
             raise Unsupported
         corners = camera.points_to_subpixel_coords(member, member.points).astype(np.float32)
-        source: Pixels | Picture
+        sampling = _SAMPLING[member.resampling_algorithm]
         if member in getattr(camera, "image_mobjects_from_cameras", ()):
-            source = self._inset(member, everything)
-        else:
-            source = self._pixels_of(member, member.get_pixel_array())
-        return Image(source, corners, _SAMPLING[member.resampling_algorithm])
+            return Image(self._inset(member, everything), corners, sampling)
+        source, opacity = self._fading(member, member.get_pixel_array())
+        return Image(source, corners, sampling, opacity)
+
+    def _fading(self, owner: object, rgba: Bytes) -> tuple[Pixels, float]:
+        """An evenly translucent image as an opaque one and an opacity, so that a fade needs no new pixels."""
+        words: Any = _checked(rgba).view("<u4")
+        if (alpha := words.min() >> 24) == 255 or words.max() >> 24 != alpha:
+            return self._pixels_of(owner, rgba), 1.0
+        opaque: Any = words | 0xFF000000
+        return self._pixels_of(owner, opaque.view(np.uint8)), int(alpha) / 255
+
+    def _tint(self, camera: Camera, image: Any) -> Pixels:
+        tint = camera.get_background_colored_vmobject_displayer().get_background_array(image)
+        if tint.shape[:2] != (camera.pixel_height, camera.pixel_width):
+            raise Unsupported
+        return self._pixels_of(id(tint), tint)
 
     def _inset(self, display: ImageMobjectFromCamera, everything: Sequence[Mobject]) -> Picture:
         inner, seen = (
@@ -155,10 +186,9 @@ class Snapshots:
         )
 
     def _pixels_of(self, owner: object, rgba: Bytes) -> Pixels:
-        if rgba.dtype != np.uint8 or rgba.shape[2:] != (4,):
-            raise Unsupported
-        last = self._pixels.pop(owner, None)
-        fresh = last if last and np.array_equal(last.rgba, rgba) else Pixels(np.array(rgba, order="C"))
+        rgba, last = _checked(rgba), self._pixels.pop(owner, None)
+        same = last and np.array_equal(last.rgba.view(np.uint32), rgba.view(np.uint32))
+        fresh = last if last and same else Pixels(rgba.copy())
         self._pixels[owner] = fresh
         if len(self._pixels) > 64:
             del self._pixels[next(iter(self._pixels))]
