@@ -11,6 +11,8 @@ from cuecast.drawing.picture import Picture
 
 # In seconds. Each segment starts with a key frame, which costs time and bytes.
 _SHORTEST, _LONGEST = 0.7, 2.0
+_FIRST = 1.0
+"""A scene's first segment is short, so that painting starts early and a short scene fills two cores."""
 _WORTH_HOLDING, _LONGEST_HOLD = 0.3, 10.0
 _MOST_BYTES = 150_000_000
 
@@ -67,7 +69,7 @@ class Cutter:
         if at_beat or hold >= _WORTH_HOLDING:
             self._since_beat = 0
             self.cut()
-        elif spare or length >= _LONGEST or self._bytes > _MOST_BYTES:
+        elif spare or length >= (_LONGEST if self.segments else _FIRST) or self._bytes > _MOST_BYTES:
             self.cut()
         self._since_beat += count
         self._pictures += [*self._pictures[-1:] * self._hold, picture]

@@ -167,11 +167,10 @@ class Snapshots:
         words: Any = _checked(rgba).view("<u4")
         if (alpha := words.min() >> 24) == 255 or words.max() >> 24 != alpha:
             return self._pixels_of(owner, rgba), 1.0
-        opaque: Any = words | 0xFF000000
-        return self._pixels_of(owner, opaque.view(np.uint8)), int(alpha) / 255
+        return self._pixels_of(owner, (words | 0xFF000000).view(np.uint8)), int(alpha) / 255
 
     def _tint(self, camera: Camera, image: Any) -> Pixels:
-        tint = camera.get_background_colored_vmobject_displayer().get_background_array(image)
+        tint: Any = camera.get_background_colored_vmobject_displayer().get_background_array(image)
         if tint.shape[:2] != (camera.pixel_height, camera.pixel_width):
             raise Unsupported
         return self._pixels_of(id(tint), tint)
