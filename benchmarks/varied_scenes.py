@@ -77,3 +77,21 @@ class Solids(m.ThreeDScene):
         self.play(m.GrowFromCenter(ring), m.FadeIn(cube))
         self.play(m.Rotate(ring, m.PI / 2, m.RIGHT), m.Rotate(cube, m.PI), run_time=2)
         self.wait()
+
+
+class Slide(m.Scene):
+    def construct(self):
+        y, x = np.mgrid[0:2000, 0:3000] / 200
+        rings = np.dstack([np.cos(np.hypot(x - centre, y - 5) * 3) for centre in (4, 7, 10)])
+        photo = m.ImageMobject((127 + 120 * rings).astype(np.uint8)).set(height=6)
+        self.play(m.FadeIn(photo))
+        self.play(photo.animate.scale(0.6).to_edge(m.LEFT))
+        self.wait()
+
+
+class Currents(m.Scene):
+    def construct(self):
+        lines = m.StreamLines(lambda p: np.array([np.sin(p[1]), np.cos(p[0] / 2), 0]), stroke_width=2)
+        self.add(lines)
+        lines.start_animation(flow_speed=1.5)
+        self.wait(3)

@@ -1,5 +1,6 @@
 """What runs in worker processes. Importing this loads all that they share, so that forks start ready."""
 
+import gc
 import logging
 import os
 import signal
@@ -9,9 +10,9 @@ import warnings
 signal.signal(signal.SIGINT, signal.SIG_IGN)
 os.dup2(2, 1)
 logging.disable(logging.INFO)
+gc.disable()  # Imports make little garbage, and looking for it is slow.
 warnings.filterwarnings("ignore", category=SyntaxWarning, module=".*pydub")
 
-import gc
 import multiprocessing
 import pickle
 import sys
@@ -45,6 +46,7 @@ from cuecast.timing.script import SceneScript
 shortcuts.install()
 gc.freeze()
 gc.set_threshold(50_000, 20, 20)
+gc.enable()
 
 
 def settle_in(patience: int) -> None:
