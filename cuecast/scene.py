@@ -56,6 +56,15 @@ class NarratedScene(Scene):
         """Hold the picture for `duration` seconds, or until the phrase `until` ends."""
         self.play(Wait(duration, stop_condition, frozen_frame), at=at, until=until)
 
+    def add_sound(
+        self, sound_file: str, time_offset: float = 0, gain: float | None = None, **kwargs: Any
+    ) -> None:
+        """Play a sound now or, with `at=`, as a phrase starts. The next play then follows it at once."""
+        if (at := kwargs.pop("at", None)) is not None:
+            self.wait(frame := 1 / config.frame_rate, at=at)
+            time_offset -= frame
+        super().add_sound(sound_file, time_offset, gain, **kwargs)
+
     def pause_for(self, question: Question) -> None:
         """Mark the end of the last play as the moment when the watch page stops to ask `question`."""
         if isinstance(self.renderer, Clock):

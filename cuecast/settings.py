@@ -44,6 +44,20 @@ class Theme:
     bold_font: Path = BUNDLED / "assets/fonts/Inter-SemiBold.otf"
 
 
+_ON_LIGHT = Theme(
+    panel="#e6eaf0",
+    faint="#b9c1cd",
+    muted="#566173",
+    text="#14181f",
+    positive="#1668b8",
+    negative="#c75500",
+    highlight="#8a6a00",
+    cost="#c22a63",
+    truth="#0b7d5c",
+)
+"""The colours that a theme with a light background doesn't give."""
+
+
 @dataclass(frozen=True)
 class SubtitleStyle:
     """Burned subtitles. `size` is in pixels of a 1080p frame."""
@@ -91,6 +105,8 @@ def load_settings(start: Path) -> Settings:
     if isinstance(theme, dict) and "font" in theme:
         theme.setdefault("bold_font", theme["font"])
     settings = _merged(Settings(), table, path)
+    if sum(bytes.fromhex(settings.theme.background[1:])) > 3 * 140:
+        settings = _merged(Settings(theme=_ON_LIGHT), table, path)
     # Unless they are given, subtitles take the theme's colours, so their box shows only over a picture.
     themed = {"colour": settings.theme.text, "box": settings.theme.background} | table.get("subtitles", {})
     return replace(settings, subtitles=replace(settings.subtitles, **themed))

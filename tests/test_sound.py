@@ -176,10 +176,15 @@ def test_a_silent_film_has_no_sound_track(cuecast):
         ("[[hi]]", "hi"),
         ("well-cut", "well-cut"),
         ("“Euler,”", "oiler,"),
+        ("Euler’s", "oiler's"),
+        ("C#.", "see sharp."),
+        ("$5M,", "5 million dollars,"),
+        ("$1.", "1 dollar."),
+        ("$1.50", "1.50 dollars"),
     ],
 )
 def test_maths_and_respellings_are_said_sensibly(word, reading):
-    assert said(word, "en", {"euler": "oiler"}) == reading
+    assert said(word, "en", {"euler": "oiler", "C": "see", "C#": "see sharp"}) == reading
 
 
 @given(

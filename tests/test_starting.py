@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from kit import QUIET, TINY, frames, write_lesson
 
+from cuecast.settings import load_settings
 from cuecast.subtitles.read import read_narration
 
 SCRIPT = """# Not spoken
@@ -73,6 +74,30 @@ def test_a_script_becomes_well_cut_cues(cuecast, voice):
     problems = cuecast("check", write_lesson(cues=None), "--json", "--voice", voice).json["problems"]
     assert not [problem for problem in problems if "talk.srt" in problem["message"]]
     assert "exists already" in cuecast("script", "talk.md", status=1).err
+
+
+@pytest.mark.parametrize(
+    ("markdown", "spoken"),
+    [
+        ("So 2*3*4 is *big*, and `a*b` too.", "So 2*3*4 is big, and a*b too."),
+        ("One.\n\n| a | b |\n| --- | --- |\n| 1 | 2 |", "One."),
+        ("One.[^1]\n\n[^1]: A note\non two lines.\n\n$$\nx = 1\n$$\n\nTwo.", "One. Two."),
+        ("> [!NOTE]\n> It is ~~never~~ <b>so</b>.<br>Yes. <img src='a.png'>", "It is so. Yes."),
+        ("If a<b and c>d, $x + 1$ costs $5, or $6-$7.", "If a<b and c>d, x + 1 costs $5, or $6-$7."),
+        ("- [x] One. [Pause: 2 seconds] Two.", "One. Two."),
+    ],
+)
+def test_markdown_is_spoken_as_it_reads(cuecast, markdown, spoken):
+    Path("talk.md").write_text(markdown)
+    cuecast("script", "talk.md", "--voice", "none")
+    assert " ".join(cue.words for cue in read_narration(Path("talk.srt")).cues) == spoken
+
+
+def test_a_light_background_brings_dark_defaults(cuecast):
+    Path("cuecast.toml").write_text('[theme]\nbackground = "#fffff0"\ncost = "#123456"')
+    theme = load_settings(Path()).theme
+    assert (theme.background, theme.cost) == ("#fffff0", "#123456")
+    assert theme.text < "#4" < "#c" < theme.panel
 
 
 def test_a_lesson_can_give_a_words_pronunciation(cuecast):

@@ -27,9 +27,24 @@ def rgba(paint: Paint) -> Floats:
     return values if values.shape[-1] == 4 else np.concatenate([values, np.ones_like(values[..., :1])], -1)
 
 
+def as_brightness(image: ArrayLike) -> Floats:
+    """An image's values from 0 to 1. Bytes run to 255. A little overshoot, as from resampling, passes."""
+    values = np.asarray(image)
+    if values.dtype == np.uint8 and values.max(initial=0) > 1:
+        return np.asarray(values / 255)
+    if values.size and not -1 <= values.min() <= values.max() <= 2:
+        raise ValueError(
+            f"An image's values run from 0 to 1, not from {values.min():g} to {values.max():g}. "
+            "Scale them, or give an array of np.uint8."
+        )
+    return np.asarray(values, dtype=float)
+
+
 def in_space(points: ArrayLike) -> Floats:
     """Points with three coordinates; a missing z is zero."""
     values = np.array(points, dtype=float)
+    if values.shape == (0,):
+        return values.reshape(0, 3)
     return values if values.shape[-1] == 3 else np.concatenate([values, np.zeros_like(values[..., :1])], -1)
 
 
@@ -97,7 +112,10 @@ class Raster(Bulk):
 
     def __init__(self, pixels: ArrayLike, height: float = 2.0, smooth: bool = False) -> None:
         super().__init__(fill_opacity=1, stroke_width=0)
-        self.pixels = rgba(np.asarray(pixels))
+        values = as_brightness(pixels)
+        if values.ndim < 2 or not values.size or values.shape[2:] not in ((), (3,), (4,)):
+            raise ValueError(f"pixels must be (rows, columns) or (rows, columns, 3 or 4), not {values.shape}")
+        self.pixels = rgba(values if values.ndim == 3 else np.dstack([values] * 3))
         self.smooth = smooth
         half = np.array([self.pixels.shape[1] / self.pixels.shape[0], 1]) * height / 2
         self.points = straight_curves(in_space(half * [(-1, 1), (1, 1), (1, -1), (-1, -1), (-1, 1)]))

@@ -220,10 +220,13 @@ class NarratedClock(Clock):
     def _before_beat(self) -> None:
         if len(self.beats) == len(self.slots):
             raise CuecastError(_UNSTEADY)
-        self._hold(self.slots[len(self.beats)].start)
+        if self._anchors[0] is not None:
+            self._hold(self.slots[len(self.beats)].start)
 
     def _perform(self, scene: Any) -> float:
-        count = self.slots[len(self.beats)].end - self.frame
+        # After a `wait_until` that ended sooner than planned, plays keep their lengths up to the next anchor.
+        slot = self.slots[len(self.beats)]
+        count = slot.end - (slot.start if self._anchors == (None, None) else self.frame)
         scene.begin_animations()
         if scene.is_current_animation_frozen_frame():
             self._show(count)
@@ -235,6 +238,8 @@ class NarratedClock(Clock):
             scene.last_t = time - self._dt
             scene.update_to_time(time)
             self._show(1)
+            if scene.stop_condition is not None and scene.stop_condition():
+                break
         return float(scene.duration)
 
     def _finish(self) -> None:

@@ -12,6 +12,10 @@ _MATHS = {
     r"(?<=\d)[x*](?=\d)|[×·⋅]|^\*$": " times ",
     r"(?<=\d)–(?=\d)": " to ",
     r"(?<=\d)/(?=\d)|^/$": " over ",
+    r"\$([\d.]+)[Kk]\b": r"\1 thousand dollars",
+    r"\$([\d.]+)[Mm]\b": r"\1 million dollars",
+    r"\$([\d.]+)(?:B|bn)\b": r"\1 billion dollars",
+    r"\$1(?![.,]?\d)": "1 dollar",
     r"\$(\d[\d,.]*\d|\d)": r"\1 dollars",
     r"°C\b": " degrees Celsius ",
     r"°F\b": " degrees Fahrenheit ",
@@ -42,11 +46,13 @@ _MATHS = {
 
 def said(word: str, language: str, respellings: Mapping[str, str]) -> str:
     """A word as the voice should read it, with the punctuation that shapes its tune."""
-    before, core, after = re.fullmatch(r"(\W*)(.*?)(\W*)", word.strip(), re.DOTALL).groups()  # type: ignore[union-attr]
-    known = {written.casefold(): spoken for written, spoken in respellings.items()}
-    if core and core.casefold() in known:
-        return known[core.casefold()] + _plain(after)
-    text = before + core + after
+    text = word.strip()
+    for written in sorted(filter(None, respellings), key=len, reverse=True):
+        if match := re.fullmatch(rf"\W*{re.escape(written)}(['’]s)?(\W*)", text, re.IGNORECASE):
+            spoken = respellings[written]
+            if match[1]:
+                spoken = f"{spoken[:-2]}z]]" if spoken.endswith("]]") else f"{spoken}'s"
+            return spoken + _plain(match[2])
     if language.startswith("en"):
         text = re.sub(r"\s+(?=[—–]|$)", "", text)
         for pattern, words in _MATHS.items():

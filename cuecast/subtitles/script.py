@@ -18,17 +18,29 @@ Pace = Callable[[Sequence[str]], list[tuple[float, float]]]
 
 _LEAD_IN, _SENTENCE_GAP, _PARAGRAPH_GAP = 0.4, 0.45, 0.9
 _SHORTEST_CUE, _LETTERS_A_SECOND, _LONGEST_SENTENCE = 0.8, 15, 80
-_PAUSE = re.compile(r"\[pause\s+(\d+(?:\.\d+)?)\s*s?\]", re.IGNORECASE)
+_PAUSE = re.compile(r"\[pause[\s:]+(\d+(?:\.\d+)?)\s*(?:s|secs?|seconds?)?\]", re.IGNORECASE)
+_UNSPOKEN_BLOCKS = re.compile(
+    r"\A---\n.*?\n---\n|<!--.*?-->|^\$\$.*?\$\$$|^\[\^[^\]\n]+\]:.*?(?=\n\n|\Z)", re.DOTALL | re.MULTILINE
+)
+"""Front matter, comments, displayed maths and footnotes."""
+_MARKUP = {
+    r"\[\^[^\]\s]+\]|\[![A-Z]+\]|^\[[ xX]\] |~~.+?~~": "",
+    r"<br ?/?>": " ",
+    # Only known tags go: `a<b and c>d` is narration.
+    r"</?(?:[abipu]|em|strong|kbd|su[bp]|img|span|div|center)(?:\s+[\w-]+=[^<>]*)?\s*/?>": "",
+    r"(?<!\w)\$(?=[^\s$])([^$]*[^\s$(\[–-])\$(?!\d)": r"\1",
+}
 
 
 def paragraphs_of(path: Path) -> list[str]:
-    """What is spoken: not Markdown's headings, code blocks, pictures, comments or front matter."""
+    """What is spoken: not Markdown's headings, code blocks, tables, pictures, notes or front matter."""
     text = "".join(line.rstrip() + "\n" for line in read_lines(path))
     if path.suffix.lower() not in (".md", ".markdown"):
         return re.split(r"\n{2,}", text)
-    text = re.sub(r"\A---\n.*?\n---\n|<!--.*?-->", "", text, flags=re.DOTALL)
-    tokens = MarkdownIt("commonmark", {"html": False}).parse(text)
-    return [
+    # A star between two letters or digits multiplies.
+    text = re.sub(r"(?<=[\w)])\*(?=[\w(])", "\N{ASTERISK OPERATOR}", _UNSPOKEN_BLOCKS.sub("", text))
+    tokens = MarkdownIt("commonmark", {"html": False}).enable("table").parse(text)
+    paragraphs = [
         "".join(
             " " if part.type.endswith("break") else part.content
             for part in token.children or ()
@@ -37,6 +49,9 @@ def paragraphs_of(path: Path) -> list[str]:
         for opening, token in pairwise(tokens)
         if opening.type == "paragraph_open"
     ]
+    for pattern, kept in _MARKUP.items():
+        paragraphs = [re.sub(pattern, kept, paragraph) for paragraph in paragraphs]
+    return [paragraph.replace("\N{ASTERISK OPERATOR}", "*") for paragraph in paragraphs]
 
 
 def reading_pace(words: Sequence[str]) -> list[tuple[float, float]]:

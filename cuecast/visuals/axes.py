@@ -1,6 +1,7 @@
 """`NumberedAxes`: a box with numbered sides that maps data to the scene. It needs no LaTeX."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -12,6 +13,7 @@ from cuecast.drawing.crowd import Crowd
 from cuecast.visuals.readout import Guide, format_number
 from cuecast.visuals.text import Label
 from cuecast.visuals.theme import PIXEL, THEME, translucent
+from cuecast.visuals.visual import Visual
 
 _TICK = 0.08
 
@@ -25,7 +27,7 @@ def round_ticks(low: float, high: float, most: int = 6) -> Floats:
     return ticks
 
 
-class NumberedAxes(VGroup):
+class NumberedAxes(Visual):
     """Axes along the bottom and the left of a `width` × `height` box, which starts centred on the origin.
 
     The parts are `grid`, `lines`, `x_numbers`, `y_numbers`, `x_title` and `y_title`. Ticks fall on round
@@ -108,16 +110,22 @@ class NumberedAxes(VGroup):
         """The graph of a function of one number, cut off at the box. It is not added to the axes."""
         low, high = self.x_range if x_range is None else x_range
         xs = np.linspace(low, high, samples)
-        return self.plot_samples(xs, np.array([function(x) for x in xs]), color, width)
+        ys = np.array([function(x) for x in xs], dtype=float)
+        with np.errstate(all="ignore"):
+            leaps = np.flatnonzero((np.abs(np.diff(ys)) > np.ptp(self.y_range) / 2) & (ys[1:] * ys[:-1] < 0))
+            # Across a pole, the value between two samples is not between theirs.
+            middles = np.array([function(x) for x in (xs[leaps] + xs[leaps + 1]) / 2], dtype=float)
+            poles = leaps[~((middles - ys[leaps]) * (middles - ys[leaps + 1]) <= 0)] + 1
+        return self.plot_samples(np.insert(xs, poles, np.nan), np.insert(ys, poles, np.nan), color, width)
 
     def zooming(self, x_range: Sequence[float], y_range: Sequence[float]) -> Callable[[float], None]:
         """A function for `Drive`: as it runs from 0 to 1, the box comes to show other ranges."""
-        old = np.array([self.x_range, self.y_range])
+        before = cache(lambda: (np.array([self.x_range, self.y_range]), (self.x_ticks, self.y_ticks)))
         new = np.array([_checked_range("x_range", x_range), _checked_range("y_range", y_range)])
-        old_ticks = (self.x_ticks, self.y_ticks)
         new_ticks = [_ticks(None, span, room) for span, room in zip(new, self._room, strict=True)]
 
         def show(alpha: float) -> None:
+            old, old_ticks = before()
             self.x_range, self.y_range = (_zoomed(*spans, alpha) for spans in zip(old, new, strict=True))
             self.x_ticks, self.y_ticks = new_ticks if alpha > 0.5 else old_ticks
             self._mark(*(_crossfaded(*ticks, alpha) for ticks in zip(old_ticks, new_ticks, strict=True)))
@@ -171,7 +179,8 @@ def _ticks(given: ArrayLike | None, span: tuple[float, float], room: float) -> F
 def _named(values: Floats, opacity: float = 1) -> list[_Tick]:
     """Ticks with the fewest decimals that tell all the values truly."""
     decimals = next((n for n in range(12) if np.allclose(values.round(n), values, rtol=1e-6, atol=1e-13)), 2)
-    return [_Tick(value, format_number(value, decimals), opacity) for value in values]
+    years = ((values >= 1000) & (values < 3000)).all()
+    return [_Tick(value, format_number(value, decimals, separators=not years), opacity) for value in values]
 
 
 def _crossfaded(old: Floats, new: Floats, alpha: float) -> list[_Tick]:

@@ -1,6 +1,7 @@
 """`Ball`: a position on a cost curve, with the slope there and the steps that led to it."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import Any, Self
 
 import numpy as np
@@ -66,8 +67,7 @@ class Ball(Control):
             self._aimed = aimed
             self.redraw()
 
-        end = min(self._taken + count, len(self.path) - 1)
-        return Steer(show, self._taken, end, **{"rate_func": linear, **kwargs})
+        return self._advance(show, count, **{"run_time": 1, **kwargs})
 
     def step(self, count: int | None = 1, **kwargs: Any) -> Steer:
         """Take the path's next steps; with `None`, all that are left."""
@@ -94,9 +94,10 @@ class Ball(Control):
 
     def restart(self, position: float, **kwargs: Any) -> Steer:
         """Roll to `position` as the trail fades."""
-        start, opacity = self.value, self._trail_opacity
+        before = cache(lambda: (self.value, self._trail_opacity))
 
         def show(alpha: float) -> None:
+            start, opacity = before()
             self._trail_opacity = opacity * max(1 - 2 * alpha, 0)
             self.set_value(start + (position - start) * alpha)
 
@@ -115,10 +116,12 @@ class Ball(Control):
             marks.blend(now, now, 1)
 
     def _advance(self, show: Callable[[float], object], count: int | None, **kwargs: Any) -> Steer:
-        last = len(self.path) - 1
-        end = last if count is None else min(self._taken + count, last)
-        seconds = float(np.clip(end - self._taken, 1, 4))
-        return Steer(show, self._taken, end, **{"rate_func": linear, "run_time": seconds, **kwargs})
+        def steps() -> tuple[float, float]:
+            return self._taken, min(self._taken + (np.inf if count is None else count), len(self.path) - 1)
+
+        seconds, late = float(np.clip(np.ptp(steps()), 1, 4)), cache(steps)
+        options = {"rate_func": linear, "run_time": seconds, **kwargs}
+        return Steer(lambda share: show(late()[0] + share * (late()[1] - late()[0])), **options)
 
     def _ride(self) -> None:
         self.set_value(self.value)

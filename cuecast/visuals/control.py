@@ -1,12 +1,14 @@
 """`Control`: one value, from which a picture and everything tied to it are drawn."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import Any, Self
 
 import numpy as np
-from manim import Mobject, Scene, VGroup, linear, smooth
+from manim import Mobject, Scene, linear, smooth
 
 from cuecast.visuals.motion import Drive
+from cuecast.visuals.visual import Visual
 
 
 class Steer(Drive):
@@ -24,7 +26,7 @@ class Steer(Drive):
             scene.bring_to_back(self._marker)
 
 
-class Control(VGroup):
+class Control(Visual):
     """A picture of one `value`. Followers hear of each change, so they cannot fall out of step."""
 
     def __init__(self, value: float) -> None:
@@ -50,10 +52,10 @@ class Control(VGroup):
 
     def go_to(self, *values: float, **kwargs: Any) -> Steer:
         """Move to a value, or to several in turn, coming to rest at each."""
-        stops = (self.value, *values)
+        stops = cache(lambda: (self.value, *values))
         ease = kwargs.pop("rate_func", smooth)
         return Steer(
-            lambda progress: self.set_value(between(stops, progress, ease)),
+            lambda progress: self.set_value(between(stops(), progress, ease)),
             end=len(values),
             **{"rate_func": linear, "run_time": len(values), **kwargs},
         )

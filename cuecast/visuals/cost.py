@@ -16,12 +16,13 @@ from cuecast.visuals.pixels import written_on
 from cuecast.visuals.readout import Guide, Readout, format_number
 from cuecast.visuals.text import Label
 from cuecast.visuals.theme import THEME, mix, translucent
+from cuecast.visuals.visual import Visual
 
 _GUESS, _TRUTH, _SQUARES = 1.15, 0.2, -1.4
 """The heights of the rows, in columns' widths. The squares stand on theirs."""
 
 
-class CostTable(VGroup):
+class CostTable(Visual):
     """Outputs from 0 to 1 above the truth, with a true square on each difference, and the squares' sum.
 
     The parts are the rows `names`, `guess`, `truth` and `squares`, their `titles`, and `total`.
@@ -93,7 +94,7 @@ class CostTable(VGroup):
         self.squares.points = Crowd.polygons(corners).points
 
 
-class TrainingCurve(VGroup):
+class TrainingCurve(Visual):
     """The cost after each of `steps`, drawn up to a moving head.
 
     The parts are `axes`, `line`, `head` and `readout`. With `log_steps`, each tenfold stretch of
@@ -130,7 +131,9 @@ class TrainingCurve(VGroup):
             ]
         self.line = self.axes.plot_samples(self._xs, self.costs, THEME.cost, 5)
         self.head = Crowd.dots([(0, 0)], 0.085, fill=THEME.highlight)
-        self.readout = Readout(self.costs.max(), "cost", size=52, color=THEME.cost)
+        least = np.abs(self.costs[self.costs != 0]).min(initial=1)
+        decimals = int(np.clip(-np.floor(np.log10(least)), 2, 6))
+        self.readout = Readout(self.costs.max(), "cost", decimals=decimals, size=52, color=THEME.cost)
         self.readout.next_to(self.axes.point(self._xs[-1], self.costs.max()), DOWN + LEFT, 0)
         self.add(self.axes, self.line, self.head, self.readout)
         self.set_step(self.steps[-1])

@@ -1,23 +1,25 @@
 """`CostCurve`: the cost of each setting of one knob, drawn as a piece of land."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import Any, Self
 
 import numpy as np
-from manim import VGroup, VMobject
+from manim import VMobject
 
 from cuecast.drawing.bulk import Floats
 from cuecast.ml.descent import slope_of
 from cuecast.visuals.axes import NumberedAxes
 from cuecast.visuals.control import Steer
 from cuecast.visuals.theme import THEME
+from cuecast.visuals.visual import Visual
 
 Function = Callable[[Any], Any]
 
 _SAMPLES = 161
 
 
-class CostCurve(VGroup):
+class CostCurve(Visual):
     """The graph of `cost` on `axes`. The parts are `axes`, `ground` and `graph`.
 
     `cost` and `slope` take one number. Without `slope`, it is measured from the cost.
@@ -47,12 +49,12 @@ class CostCurve(VGroup):
 
     def reshape_to(self, cost: Function, slope: Function | None = None, **kwargs: Any) -> Steer:
         """Bend the land into the graph of another cost."""
-        old = (self.cost, self.slope)
+        old = cache(lambda: (self.cost, self.slope))
         new = (cost, slope_of(cost) if slope is None else slope)
 
         def show(alpha: float) -> None:
             self.set_cost(
-                *(new if alpha == 1 else (_blend(a, b, alpha) for a, b in zip(old, new, strict=True)))
+                *(new if alpha == 1 else (_blend(a, b, alpha) for a, b in zip(old(), new, strict=True)))
             )
 
         return Steer(show, **kwargs)

@@ -25,6 +25,7 @@ from cuecast.drawing.bulk import Floats, in_space
 from cuecast.visuals.control import Steer
 from cuecast.visuals.text import Label
 from cuecast.visuals.theme import PIXEL, THEME, mix
+from cuecast.visuals.visual import Visual
 
 _GAP, _TIP = 0.08, 0.17
 
@@ -67,7 +68,7 @@ class _Link(VGroup):
         super().__init__(self.shaft, self.tip)
 
 
-class FlowDiagram(VGroup):
+class FlowDiagram(Visual):
     """A box for each of `steps`, which maps its name to its (x, y), and an arrow for each of `links`.
 
     A link is a pair of names; by default each step leads to the next. `bends` curves some links, by an

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
-from typing import Any, Self
+from functools import cache
+from typing import Self
 
 import numpy as np
-from manim import Animation, VGroup, VMobject, smooth
+from manim import Animation, VMobject, smooth
 from numpy.typing import ArrayLike
 
 from cuecast.drawing.bulk import Floats, Paint, straight_curves
@@ -14,6 +15,7 @@ from cuecast.ml.separator import Boundary
 from cuecast.visuals.motion import Drive
 from cuecast.visuals.readout import Guide
 from cuecast.visuals.theme import THEME, mix, translucent
+from cuecast.visuals.visual import Visual
 
 _FRAME = 0.01
 """The length of the unseen axes that follow the group. They are short, to add nothing to its size."""
@@ -33,7 +35,7 @@ class _Look:
     zoom: float = 1
 
 
-class LabelledPoints(VGroup):
+class LabelledPoints(Visual):
     """`points` (n, 2) in the positive colour where `labels` is true, and in the negative one elsewhere.
 
     `region` lists the corners of the convex window that they lie in, counter-clockwise; by default it is a
@@ -53,7 +55,10 @@ class LabelledPoints(VGroup):
         region: ArrayLike | None = None,
         dot_radius: float = 0.06,
     ) -> None:
-        self.data, self.labels = np.array(points, dtype=float), np.array(labels, dtype=bool)
+        kinds = set(np.ravel(labels).tolist())
+        if not (kinds <= {0, 1} or kinds <= {-1, 1}):
+            raise ValueError('labels must be true and false, 1 and 0, or 1 and −1. Try labels == "cat".')
+        self.data, self.labels = np.array(points, dtype=float), np.greater(labels, 0)
         if self.labels.ndim != 1 or self.data.shape != (len(self.labels), 2) or not len(self.labels):
             raise ValueError(
                 f"Give points (n, 2) and n labels, not {self.data.shape} and {self.labels.shape}."
@@ -119,11 +124,10 @@ class LabelledPoints(VGroup):
     def change(self, boundary: Boundary | None = None, run_time: float = 1.0, **look: float) -> Animation:
         """Glide to another boundary or look, from whichever it has when the animation's turn comes."""
         end = (asdict(boundary) if boundary else {}) | look
-        start: dict[str, Any] = {}
+        start = cache(lambda: asdict(self._look))
 
         def show(share: float) -> None:
-            start.update({} if start else asdict(self._look))
-            self.show(None, **{name: (1 - share) * start[name] + share * end[name] for name in end})
+            self.show(None, **{name: (1 - share) * start()[name] + share * end[name] for name in end})
 
         return Drive(self, show, run_time=run_time, rate_func=smooth)
 

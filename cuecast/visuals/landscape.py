@@ -4,15 +4,16 @@ from collections.abc import Callable, Sequence
 from typing import Any, Self
 
 import numpy as np
-from manim import CapStyleType, LineJointType, VGroup, VMobject
+from manim import CapStyleType, LineJointType, VMobject
 from numpy.typing import ArrayLike
 
 from cuecast.drawing.bulk import Floats, Mesh, Paint, rgba, straight_curves
 from cuecast.drawing.crowd import Crowd
-from cuecast.visuals.motion import Drive
+from cuecast.visuals.motion import Drive, gliding
 from cuecast.visuals.readout import Guide
 from cuecast.visuals.relief import Relief, segments
 from cuecast.visuals.theme import THEME, mix
+from cuecast.visuals.visual import Visual
 
 _DISTANCE = 7.0
 """From the eye to the middle of the floor, whose sides run from −1 to 1."""
@@ -29,7 +30,7 @@ def shaded_ball(centre: ArrayLike, radius: float, color: Paint = THEME.highlight
     return Crowd.dots(centres, radius * (1 - 0.88 * t), fill=shades)
 
 
-class Landscape(VGroup):
+class Landscape(Visual):
     """The graph of a function of two numbers, or of a grid of heights with a row for each y.
 
     The parts are `floor`, `surface`, `contours`, `rim`, `trail` and `ball`. `side` is the floor's size in the
@@ -111,9 +112,11 @@ class Landscape(VGroup):
 
     def orbit(self, turn: float, tilt: float | None = None, **kwargs: Any) -> Drive:
         """Move the eye to other angles."""
-        start = np.array([self.turn, self.tilt])
-        change = np.array([turn, self.tilt if tilt is None else tilt]) - start
-        return Drive(self, lambda t: self.set_view(*(start + t * change)), **kwargs)
+        end = np.array([turn] if tilt is None else [turn, tilt])
+        show = gliding(
+            lambda: np.array([self.turn, self.tilt][: len(end)]), end, lambda to: self.set_view(*to)
+        )
+        return Drive(self, show, **kwargs)
 
     def point(self, x: ArrayLike, y: ArrayLike, on_floor: bool = False) -> Floats:
         """Where the surface above (x, y), or the floor below it, lies in the scene now."""

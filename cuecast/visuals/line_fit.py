@@ -11,7 +11,7 @@ from cuecast.drawing.crowd import Crowd
 from cuecast.ml.line_fit import as_points, mean_squared_miss, misses
 from cuecast.visuals.axes import NumberedAxes
 from cuecast.visuals.control import Control, Steer
-from cuecast.visuals.motion import staggered
+from cuecast.visuals.motion import gliding, staggered
 from cuecast.visuals.theme import THEME, translucent
 
 
@@ -70,13 +70,12 @@ class LineFit(Control):
 
     def move_points(self, ys: ArrayLike, **kwargs: Any) -> Steer:
         """Slide the points up or down to new heights."""
-        start, end = self.ys, as_points(self.xs, ys)[1]
 
-        def show(alpha: float) -> None:
-            self.ys = start + (end - start) * alpha
+        def show(heights: Floats) -> None:
+            self.ys = heights
             self.set_value(self.value)
 
-        return Steer(show, **kwargs)
+        return Steer(gliding(lambda: self.ys, as_points(self.xs, ys)[1], show), **kwargs)
 
     def grow_sticks(self, **kwargs: Any) -> Steer:
         """Draw each miss from the line to its point."""

@@ -1,6 +1,7 @@
 """Animations for crowds, and for pictures that follow one value."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -17,6 +18,12 @@ def staggered(alpha: float, delays: Floats, spread: float) -> Floats:
     progress = np.clip((alpha - start) / max(1 - spread, 1e-9), 0, 1)
     eased: Floats = progress**3 * (10 - 15 * progress + 6 * progress**2)
     return eased
+
+
+def gliding(now: Callable[[], Any], end: Any, show: Callable[[Any], object]) -> Callable[[float], object]:
+    """A function for `Drive` that reads its start when its turn comes, so that it can follow others."""
+    start = cache(now)
+    return lambda share: show(start() + share * (end - start()) if share != 1 else end)
 
 
 class _Staggered(Animation):

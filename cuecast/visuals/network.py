@@ -1,6 +1,7 @@
 """`LayeredNetwork`: neurons lit by their activations, joined by edges that show their weights."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 from itertools import pairwise
 from typing import Any, Self
 
@@ -13,6 +14,7 @@ from cuecast.drawing.crowd import Crowd
 from cuecast.visuals.motion import Drive, Grow, Pulse, staggered
 from cuecast.visuals.text import Label
 from cuecast.visuals.theme import THEME, mix, sign_colour, translucent
+from cuecast.visuals.visual import Visual
 
 _ELLIPSIS = 1.3
 """The room that the dots of a long layer take, in neurons."""
@@ -42,7 +44,7 @@ def links(sources: Crowd, targets: Crowd) -> Crowd:
     )
 
 
-class LayeredNetwork(VGroup):
+class LayeredNetwork(Visual):
     """Layers of any `sizes`, from left to right. `layers[n]` and `edges[n]` are crowds.
 
     A layer of more than `most` neurons shows its two ends around `ellipses`, or those that `shown[n]` lists.
@@ -117,12 +119,11 @@ class LayeredNetwork(VGroup):
     def light(self, layer: int, activations: ArrayLike, after: float = 0, **kwargs: Any) -> Drive:
         """Light one layer from the top down, once the share `after` of the time is over."""
         end = self._pick(layer, activations)
-        start: list[Floats] = []
+        start = cache(lambda: self.activations[layer])
 
         def show(time: float) -> None:
-            start[:] = start or [self.activations[layer]]  # Read late, as other animations may come first.
             progress = staggered((time - after) / (1 - after), np.arange(len(end), dtype=float), 0.3)
-            self._light(layer, start[0] + (end - start[0]) * progress)
+            self._light(layer, start() + (end - start()) * progress)
 
         return Drive(self.layers[layer], show, rate_func=linear, **kwargs)
 

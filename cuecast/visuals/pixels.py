@@ -7,11 +7,12 @@ from manim import VGroup
 from numpy.typing import ArrayLike
 from PIL import Image
 
-from cuecast.drawing.bulk import Floats, Raster
+from cuecast.drawing.bulk import Floats, Raster, as_brightness
 from cuecast.drawing.crowd import Crowd
-from cuecast.visuals.motion import Drive
+from cuecast.visuals.motion import Drive, gliding
 from cuecast.visuals.text import Label
 from cuecast.visuals.theme import THEME, mix, sign_colour, translucent
+from cuecast.visuals.visual import Visual
 
 _STRENGTHS = np.linspace(-1, 1, 511)
 _SHADES = translucent(sign_colour(_STRENGTHS), np.abs(_STRENGTHS) ** 1.3)
@@ -37,12 +38,12 @@ def _frame(picture: Raster) -> Crowd:
     return Crowd.polygons([picture.corners[[0, 1, 3, 2]]], stroke=THEME.faint, width=2)
 
 
-class PixelGrid(VGroup):
+class PixelGrid(Visual):
     """A picture of any size, with brightness from 0 to 1. Its parts are `picture`, `lines` and `frame`."""
 
     def __init__(self, image: ArrayLike, height: float = 4, lines: bool = True) -> None:
         super().__init__()
-        self.image = np.asarray(image, dtype=float)
+        self.image = as_brightness(image)
         if self.image.ndim != 2 or not self.image.size:
             raise ValueError(
                 f"image must have rows and columns of brightness, not the shape {self.image.shape}"
@@ -72,14 +73,13 @@ class PixelGrid(VGroup):
     def set_image(self, image: ArrayLike) -> Self:
         if np.shape(image) != self.image.shape:
             raise ValueError(f"image must have the shape {self.image.shape}, not {np.shape(image)}")
-        self.image = np.asarray(image, dtype=float)
+        self.image = as_brightness(image)
         self.picture.pixels = mix(THEME.panel, THEME.text, self.image)
         return self
 
     def change_to(self, image: ArrayLike, **kwargs: Any) -> Drive:
         """Dissolve into another image of the same size."""
-        start = self.image
-        return Drive(self, lambda t: self.set_image(start + t * (np.asarray(image) - start)), **kwargs)
+        return Drive(self, gliding(lambda: self.image, as_brightness(image), self.set_image), **kwargs)
 
     def cells(self) -> Crowd:
         """A loose square on top of each pixel, row after row, to move or to turn into other things."""
@@ -102,7 +102,7 @@ class PixelGrid(VGroup):
         return np.asarray(origin + down * (below - origin) + along * (right - origin))
 
 
-class WeightImages(VGroup):
+class WeightImages(Visual):
     """Each neuron's incoming weights, laid out like the image they look at and coloured by sign.
 
     `weights` has a row for each neuron. The group holds a tile for each, which is a picture and its frame.
@@ -123,7 +123,7 @@ class WeightImages(VGroup):
         for number, picture in enumerate(self.pictures):
             row, column = divmod(number, columns)
             picture.move_to((column * (picture.width + gap), -row * (height + gap), 0))
-            self.add(VGroup(picture, _frame(picture)))
+            self.add(Visual(picture, _frame(picture)))
         self.center()
 
     def set_weights(self, weights: ArrayLike) -> Self:

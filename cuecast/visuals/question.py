@@ -27,6 +27,7 @@ from cuecast.questions import Question
 from cuecast.visuals.motion import Drive
 from cuecast.visuals.text import Label
 from cuecast.visuals.theme import PIXEL, THEME
+from cuecast.visuals.visual import Visual
 
 _TICK = np.array([(-0.45, 0, 0), (-0.12, -0.33, 0), (0.48, 0.35, 0)])
 
@@ -59,7 +60,7 @@ class _Choice(VGroup):
         return Transform(self, ticked)
 
 
-class QuestionCard(VGroup):
+class QuestionCard(Visual):
     """A question and its choices, `width` units wide, with text of `size` pixels.
 
     Its parts are `heading` (which holds the `timer`), `prompt`, and `choices`, one for each answer.

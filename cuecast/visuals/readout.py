@@ -7,7 +7,7 @@ import numpy as np
 from manim import ManimColor, VGroup, VMobject
 
 from cuecast.drawing.bulk import Floats
-from cuecast.visuals.motion import Drive
+from cuecast.visuals.motion import Drive, gliding
 from cuecast.visuals.text import Label, glyph_span
 from cuecast.visuals.theme import PIXEL, THEME
 
@@ -15,11 +15,11 @@ _GAP = 0.3
 """The space on either side of the number, in ems."""
 
 
-def format_number(value: float, decimals: int = 0, signed: bool = False) -> str:
+def format_number(value: float, decimals: int = 0, signed: bool = False, separators: bool = True) -> str:
     """A number with a true minus sign and thousands separators. With `signed`, a plus shows too."""
     # A whole number of any length keeps every digit, which a float would not.
     style = "," if isinstance(value, int) and not decimals else f"z,.{decimals}f"
-    return format(value, "+" * signed + style).replace("-", "−")
+    return format(value, "+" * signed + (style if separators else style.replace(",", ""))).replace("-", "−")
 
 
 class Guide(VMobject):
@@ -55,6 +55,7 @@ class Readout(VGroup):
 
     Room is kept for `widest` (by default the first value), and `align` places a shorter number in that room.
     A longer one pushes the unit along, or spreads both ways if it is centred.
+    For years, give `separators=False`.
     """
 
     def __init__(
@@ -71,11 +72,12 @@ class Readout(VGroup):
         align: Literal["left", "centre", "right"] = "left",
         signed: bool = False,
         bold: bool = False,
+        separators: bool = True,
     ) -> None:
         super().__init__()
         self.value, self.decimals, self.signed, self.bold, self.align = value, decimals, signed, bold, align
-        self._size = size
-        longest = format_number(value if widest is None else widest, decimals, signed)
+        self._size, self.separators = size, separators
+        longest = self._text(value if widest is None else widest)
         self._room = self._advance(longest)
         self._gap = _GAP * size * PIXEL
         self._baseline = Guide([(0, 0, 0), (self._room, 0, 0)])
@@ -83,7 +85,7 @@ class Readout(VGroup):
         self.unit = Label(unit, size, name_color or color, align="left")
         self.number = _Digits(longest, size, color)
         self.add(self.label, self.number, self.unit, self._baseline)
-        self._write(format_number(value, decimals, signed))
+        self._write(self._text(value))
         self.center()
 
     @property
@@ -99,13 +101,16 @@ class Readout(VGroup):
     def set_value(self, value: float) -> Self:
         """Show `value`, in the colour, opacity, size and place that the number has now."""
         self.value = value
-        if (text := format_number(value, self.decimals, self.signed)) != self.number.text:
-            self._write(text)
+        self._write(self._text(value))
         return self
 
     def count_to(self, value: float, start: float | None = None, **kwargs: Any) -> Drive:
         """Count from `start`, by default the present value, to `value`."""
-        return Drive(self, self.set_value, self.value if start is None else start, value, **kwargs)
+        show = gliding(lambda: self.value if start is None else start, value, self.set_value)
+        return Drive(self, show, **kwargs)
+
+    def _text(self, value: float) -> str:
+        return format_number(value, self.decimals, self.signed, self.separators)
 
     def _advance(self, text: str) -> float:
         return sum(_glyph(character, self._size, self.bold)[1] for character in text)

@@ -3,19 +3,20 @@
 from typing import Any, Self
 
 import numpy as np
-from manim import DOWN, RIGHT, UP, VGroup
+from manim import DOWN, RIGHT, UP
 from numpy.typing import ArrayLike
 
 from cuecast.drawing.crowd import Crowd
 from cuecast.ml.network import sigmoid
 from cuecast.visuals.axes import NumberedAxes
-from cuecast.visuals.motion import Drive, Morph
+from cuecast.visuals.motion import Drive, Morph, gliding
 from cuecast.visuals.network import links, neuron_colour, neurons
 from cuecast.visuals.readout import Readout
 from cuecast.visuals.theme import THEME, sign_colour, translucent
+from cuecast.visuals.visual import Visual
 
 
-class WeightedSum(VGroup):
+class WeightedSum(Visual):
     """Inputs and a neuron on the left. On the right, each input × weight is a bar, laid end to end with the
     others and the bias, above the sigmoid that squashes their total.
 
@@ -68,8 +69,7 @@ class WeightedSum(VGroup):
         return self
 
     def change_inputs(self, inputs: ArrayLike, **kwargs: Any) -> Drive:
-        start = self.values
-        return Drive(self, lambda t: self.set_inputs(start + t * (np.asarray(inputs) - start)), **kwargs)
+        return Drive(self, gliding(lambda: self.values, np.asarray(inputs), self.set_inputs), **kwargs)
 
     def gather_terms(self, **kwargs: Any) -> Morph:
         """Lift a copy of each edge, and lay it down as its term of the sum."""
