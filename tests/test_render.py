@@ -9,7 +9,20 @@ from pathlib import Path
 import av
 import numpy as np
 import pytest
-from kit import QUIET, SHAPES, SHAPES_CUES, TINY, first_lit, frames, psnr, write_lesson, write_srt
+from kit import (
+    QUIET,
+    SHAPES,
+    SHAPES_CUES,
+    TINY,
+    first_lit,
+    frames,
+    psnr,
+    samples,
+    tone,
+    write_lesson,
+    write_sound,
+    write_srt,
+)
 
 from cuecast import SUBTITLE_BAND
 from cuecast.subtitles.read import read_narration
@@ -308,3 +321,50 @@ def test_check_reports_the_timeline_and_what_moved(cuecast):
     assert "circle" not in table
     Path("talk.srt").unlink()
     assert cuecast("check", "talk.py", "--json", status=1).json["problems"][0]["severity"] == "error"
+
+
+def test_a_scene_named_like_one_of_manims_classes_keeps_its_place(cuecast):
+    write_lesson(SHAPES.replace("Second", "Graph"))
+    scenes = cuecast("check", "talk.py", "--json", "--voice", "none").json["scenes"]
+    assert [scene["name"] for scene in scenes] == ["First", "Graph"]
+
+
+def test_wait_until_ends_when_its_condition_holds(cuecast):
+    code = """
+    class A(NarratedScene):
+        def construct(self):
+            self.add(clock := ValueTracker().add_updater(lambda c, dt: c.increment_value(dt)))
+            self.wait(0.2, at="now")
+            self.wait_until(lambda: clock.get_value() > 3)
+            self.play(FadeIn(Square(4, fill_opacity=1)), run_time=0.1)
+    """
+    cuecast("render", write_lesson(code), *QUIET, "-o", "out.mp4")
+    assert first_lit(frames("out.mp4")) == pytest.approx(3.1, abs=0.1)
+
+
+def test_a_sound_can_be_tied_to_a_phrase(cuecast):
+    write_sound("pop.wav", tone(0.2))
+    write_lesson("class A(NarratedScene):\n  def construct(self): self.add_sound('pop.wav', at='now')")
+    cuecast("render", "talk.py", *QUIET, "-o", "out.mp4")
+    assert np.argmax(np.abs(samples("out.mp4")) > 0.1) / 48_000 == pytest.approx(2.5, abs=1 / 15)
+
+
+@pytest.mark.parametrize("narration", [None, "talk.vtt"])
+def test_a_side_file_never_becomes_the_narration(cuecast, narration):
+    write_lesson("class A(Scene):\n  def construct(self): self.play(Wait(), subcaption='Old')", None)
+    for words in ("Old", "New"):
+        Path("talk.py").write_text(Path("talk.py").read_text().replace("Old", words))
+        if narration:
+            Path(narration).write_text(f"WEBVTT\n\n00:00.000 --> 00:01.000\n{words}\n")
+        cuecast("render", "talk.py", *QUIET, "-o", "talk.mp4")
+        assert read_narration(Path("talk.cuecast.srt")).cues[0].text == words
+
+
+def test_side_files_go_with_their_video_unless_they_were_edited(cuecast):
+    write_lesson()
+    for options in (["--page"], [], ["--no-cache"]):
+        cuecast("render", "talk.py", *QUIET, "-o", "out.mp4", *options)
+        assert Path("out.html").exists()
+    Path("out.vtt").write_text("mine")
+    assert "out.html" in cuecast("render", "talk.py", *QUIET, "-o", "out.mp4", "--to", "0.4").err
+    assert sorted(path.name for path in Path().glob("out.*")) == ["out.mp4", "out.vtt"]

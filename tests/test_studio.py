@@ -166,6 +166,9 @@ def test_one_button_renders_the_final_film(studio):
     studio.get_by_role("button", name="Render final film").click()
     expect(studio.get_by_role("status").first).to_contain_text("Wrote media/talk.mp4")
     assert Path("media/talk.mp4").stat().st_size > 10_000
+    drag(studio, CUES, 1.2, 1.6)
+    save(studio)
+    expect(studio.get_by_role("status").first).to_have_text("Draft up to date")
 
 
 def test_the_server_answers_only_its_own_page(address):

@@ -21,6 +21,7 @@ def watch(cuecast, page):
         cues = [*SHAPES_CUES[:2], (5, 6.5, HTML)]
         write_lesson(ASKING, cues)
         write_srt("talk.es.srt", [(start, end, f"Frase {n}.") for n, (start, end, _) in enumerate(cues)])
+        write_srt("talk.de.srt", [(start, end, f"Satz {n}.") for n, (start, end, _) in enumerate(cues)])
         cuecast(
             "render",
             "talk.py",
@@ -73,6 +74,13 @@ def test_languages_switch_and_are_never_laid_over_burned_subtitles(watch, subtit
     page.get_by_label("Subtitles").select_option("es")
     assert [first, showing(page)] == tracks
     expect(page.locator("#transcript")).to_contain_text("Frase 1.")
+
+
+def test_the_page_follows_the_players_own_menu(watch):
+    page = watch("soft")
+    page.wait_for_function("video.readyState > 0")
+    page.evaluate("for (const t of video.textTracks) t.mode = t.label == 'Deutsch' ? 'showing' : 'disabled'")
+    expect(page.locator("#transcript")).to_contain_text("Satz 1.")
 
 
 def test_printed_it_is_an_a4_worksheet_with_the_key_on_its_own_page(watch):

@@ -24,6 +24,7 @@ class SideFiles:
         self._main, self._inputs = main, list(inputs)
         self._list = main.with_name(f".{main.name}.written")
         self.notes: list[Problem] = []
+        self._current: set[str] = set()
         try:
             self._written = dict(json.loads(self._list.read_bytes()))
         except (OSError, ValueError, TypeError):
@@ -48,7 +49,16 @@ class SideFiles:
                 write_whole(path, data)
             self._written[path.name] = digest
             write_whole(self._list, json.dumps(self._written))
+        self._current.add(path.name)
         return path
+
+    def sweep(self) -> None:
+        """Remove the unedited files that went with an earlier main output, and would be out of step now."""
+        for name in sorted(self._written.keys() - self._current):
+            path = self._main.with_name(Path(name).name)
+            if path.is_file() and self._is_ours(path, ""):
+                path.unlink()
+                self.notes.append(Problem("note", f"{shown(path)} is out of date, and is removed."))
 
     def _is_ours(self, path: Path, digest: str) -> bool:
         if any(same_file(path, other) for other in self._inputs):

@@ -42,6 +42,8 @@ class Film:
     side_files: SideFiles
     scenes_drawn: int
     stem: Path | None
+    is_new: bool
+    """Whether the video differs from the one that was there."""
 
 
 def cache_folder() -> Path:
@@ -73,7 +75,9 @@ def render(
     path = video_path(lesson, options, wording)
     inputs = [
         *lesson.files,
-        lesson.narration,
+        # A side file with the narration's name would take its place, or become one where there is none.
+        lesson.narration.with_suffix(".srt"),
+        lesson.narration if lesson.narration.exists() else lesson.narration.with_suffix(".vtt"),
         *(wording.sources.values() if wording else ()),
         *filter(None, [options.audio, options.music]),
     ]
@@ -109,13 +113,15 @@ def render(
         for s in _lasting(outcome.segments, frames)
     ]
     contents = _contents(plan, segments, sound.key)
-    _write_video(contents, crew.store, path)
+    is_new = _write_video(contents, crew.store, path)
     side = SideFiles(path, inputs)
     if cues := within(plan, plan.cues):
         side.write(".srt", compose_srt(cues))
         side.write(".vtt", compose_vtt(cues))
     stem = sound.stem and side.write(".voice.wav", sound.stem)
-    return Film(path, plan, contents, [*plan.problems, *sound.problems], side, len(crew.painted), stem)
+    return Film(
+        path, plan, contents, [*plan.problems, *sound.problems], side, len(crew.painted), stem, is_new
+    )
 
 
 def within(plan: Plan, cues: Sequence[Cue]) -> tuple[Cue, ...]:
@@ -183,10 +189,12 @@ def _contents(plan: Plan, segments: list[Segment], sound: str | None) -> Content
     )
 
 
-def _write_video(contents: Contents, store: Store, path: Path) -> None:
+def _write_video(contents: Contents, store: Store, path: Path) -> bool:
     key = key_of(contents, path.absolute(), fingerprints.software("build"))
-    if path.exists() and store.get(key) == file_digest(path):
-        return
+    before = file_digest(path) if path.exists() else None
+    if before and store.get(key) == before:
+        return False
     write_mp4(contents, store, whole := store.scratch / "film.mp4")
-    store.put(key, file_digest(whole))
+    store.put(key, after := file_digest(whole))
     move_whole(whole, path)
+    return after != before

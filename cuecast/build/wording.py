@@ -66,7 +66,10 @@ def choose_wording(lesson: Lesson, options: Options) -> Wording | None:
     sources = sources | {home: take.narration.path}
     if wanted not in sources and not same_language(wanted, home):
         name = base.with_suffix(f".{wanted}.srt")
-        raise CuecastError(f"There is no {name}. Translate {base.name}, and save it under that name.")
+        raise CuecastError(
+            f"There is no {name}. Translate {base.name}, and save it under that name, "
+            f"or choose one of: {', '.join(sources)}."
+        )
 
     wording = Wording(take, home, wanted if wanted in sources else home, {}, own, sources=sources)
     if wording.shown_language != home and not retake:

@@ -104,6 +104,14 @@ def parser() -> argparse.ArgumentParser:
             "--no-cache", dest="cache", action="store_false", help="reuse nothing, and keep nothing"
         )
 
+    def delivery(sub: argparse.ArgumentParser) -> None:
+        sub.add_argument("--music", type=Path, metavar="FILE", help="loop or trim this under the speech")
+        sub.add_argument(
+            "--subtitles", choices=["burn", "soft", "none"], default="burn", help="default: burn"
+        )
+        sub.add_argument("--stems", action="store_true", help="also write the voice as a WAV file")
+        sub.add_argument("--page", action="store_true", help="also write a page to watch it on")
+
     def output(sub: argparse.ArgumentParser, meaning: str) -> None:
         sub.add_argument("-o", "--output", type=Path, metavar="FILE", help=meaning)
 
@@ -116,10 +124,7 @@ def parser() -> argparse.ArgumentParser:
     )
     render.add_argument("--to", dest="end", type=_time, metavar="TIME", help="end at this time of the film")
     film(render)
-    render.add_argument("--music", type=Path, metavar="FILE", help="loop or trim this under the speech")
-    render.add_argument("--subtitles", choices=["burn", "soft", "none"], default="burn", help="default: burn")
-    render.add_argument("--stems", action="store_true", help="also write the voice as a WAV file")
-    render.add_argument("--page", action="store_true", help="also write a page to watch it on")
+    delivery(render)
     render.add_argument("--all", action="store_true", help="render every lesson of the project")
 
     check = command("check", "print a lesson's timeline and its problems, without rendering")
@@ -164,4 +169,5 @@ def parser() -> argparse.ArgumentParser:
         "--port", type=_whole(0, 65535), default=0, metavar="N", help="default: any free port"
     )
     film(studio)
+    delivery(studio)
     return top

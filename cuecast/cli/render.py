@@ -16,7 +16,7 @@ from cuecast.files import shown
 from cuecast.lessons import Lesson, find_lesson, lessons_in, working_root
 from cuecast.settings import BUNDLED
 from cuecast.subtitles.cues import clock
-from cuecast.watch.page import Page, write_index, write_page
+from cuecast.watch.page import Page, deliver, write_index
 
 
 def run(arguments: Namespace) -> int:
@@ -44,7 +44,7 @@ def _render(lesson: Lesson, options: Options) -> Page | None:
     started = time.perf_counter()
     with workshop(lesson.settings, options) as crew, _progress_bar(lesson.name) as progress:
         film = render(lesson, options, crew, progress)
-        page = write_page(film, crew.store) if options.page else None
+        page = deliver(film, crew.store)
     about_the_file = film.plan.wording.take.narration.notes if film.plan.wording else ()
     tell(problem for problem in film.problems if problem.severity != "note" or problem in about_the_file)
     tell(film.side_files.notes)

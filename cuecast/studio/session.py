@@ -22,6 +22,7 @@ from cuecast.settings import SETTINGS_FILE, project_root
 from cuecast.studio.document import Document, Edits
 from cuecast.subtitles.pins import pins_path
 from cuecast.subtitles.word_times import word_times_path
+from cuecast.watch.page import deliver
 
 _WATCH_INTERVAL, _LONGEST_POLL = 0.2, 20.0
 
@@ -32,7 +33,9 @@ class Session:
     def __init__(self, lesson: Lesson, options: Options) -> None:
         self.lesson, self._options = lesson, options
         self.video = cache_folder() / "studio" / f"{key_of(lesson.source)}.mp4"
-        self._draft = replace(options, quality="draft", output=self.video)
+        self._draft = replace(
+            options, quality="draft", output=self.video, subtitles="burn", page=False, stems=False, music=None
+        )
         wording = choose_wording(lesson, options)
         if wording is None:
             raise CuecastError(
@@ -136,6 +139,9 @@ class Session:
             saved, stamps = self._nudge.is_set(), self._stamps()
             self._nudge.clear()
             if saved or stamps != seen:
+                with self._changed:  # How the last final film went says nothing of the files as they are now.
+                    if "progress" not in (self._state["final"][1] or {}):
+                        self._publish(final=None)
                 self._attempt("draft", self._redraft)
                 # What the scenes turned out to read is watched from now on.
                 seen = {path: stamp for path, stamp in self._stamps().items() if path in self._files} | stamps
@@ -171,5 +177,15 @@ class Session:
         return dict(self._with_crew(draft))
 
     def _final(self) -> dict[str, Any]:
-        film = self._with_crew(lambda crew: self._render("final", self._options, crew))
-        return {"final": {"path": str(shown(film.path))}}
+        before = self._stamps()
+
+        def final(crew: Crew) -> dict[str, Any]:
+            film = self._render("final", self._options, crew)
+            deliver(film, crew.store)
+            outdated = any(before.get(path, stamp) != stamp for path, stamp in self._stamps().items())
+            notes = ["It lacks what changed meanwhile."] * outdated + [
+                n.message for n in film.side_files.notes
+            ]
+            return {"final": {"done": " ".join([f"Wrote {shown(film.path)}.", *notes])}}
+
+        return dict(self._with_crew(final))

@@ -45,7 +45,15 @@ def _filled(template: str, **values: Any) -> str:
     return templates.get_template(template).render(values)
 
 
-def write_page(film: Film, store: Store) -> Page:
+def deliver(film: Film, store: Store) -> Page | None:
+    """Write the page if it was asked for, and clear away what went with an earlier video."""
+    page = _write_page(film, store) if film.plan.options.page else None
+    if film.is_new:
+        film.side_files.sweep()
+    return page
+
+
+def _write_page(film: Film, store: Store) -> Page:
     plan, contents = film.plan, film.contents
     start = plan.timeline.seconds(plan.window.start)
     questions = [
@@ -58,6 +66,7 @@ def write_page(film: Film, store: Store) -> Page:
     }
     poster = store.keep(key_of("poster", contents), lambda: _poster(film))
     data = {
+        "languages": list(tracks),
         "burned": plan.options.subtitles == "burn" and bool(tracks),
         "off": plan.options.subtitles == "none",
         "transcripts": {

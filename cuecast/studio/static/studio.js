@@ -55,7 +55,7 @@ function showControls() {
   const conflict = conflicted() && `${history.saved.file} has changed on disk. Saving would overwrite that, so it is refused.`;
   const alert = state.offline ? "The studio's server has stopped. Start it again on this port; your edits stay here." : conflict || failure || draft.error || final?.error || "";
   const drafting = draft.progress !== undefined;
-  const done = final?.path ? ` · Wrote ${final.path}` : "";
+  const done = final?.done ? ` · ${final.done}` : "";
   put("status", (dirty ? "Unsaved edits" : drafting ? "Updating the draft…" : draft.error ? "The draft is out of date" : "Draft up to date") + done);
   put("alert-text", alert);
   const { length } = report().problems;

@@ -1,7 +1,7 @@
 const byId = (id) => document.getElementById(id);
 const data = JSON.parse(byId("data").textContent);
 const video = byId("video");
-const languages = Object.keys(data.transcripts);
+const { languages } = data; // The film's own comes first.
 const clock = (time) => `${Math.floor(time / 60)}:${String(Math.floor(time % 60)).padStart(2, "0")}`;
 
 function element(tag, properties, ...children) {
@@ -42,6 +42,13 @@ function chooseLanguage() {
   follow();
 }
 
+function followPlayersMenu() {
+  const chosen = languages.find((tag) => tracks.get(tag)?.mode === "showing") ?? "";
+  if (data.burned || chosen === byId("language").value) return;
+  byId("language").value = chosen;
+  chooseLanguage();
+}
+
 // Chapters and transcript.
 function markCurrent(list) {
   const current = [...list.querySelectorAll("button")].findLast((b) => b.dataset.time <= video.currentTime + 0.02);
@@ -66,7 +73,7 @@ function follow() {
 }
 
 // Questions. One is asked when playback crosses its time, and not when a seek jumps over it.
-let lastTime = 0;
+let lastTime = -1;
 
 function askIfDue() {
   const due = data.questions.find(({ time }) => lastTime < time && time <= video.currentTime);
@@ -115,13 +122,17 @@ document.querySelector("main").addEventListener("click", ({ target }) => {
   const time = target.closest("[data-time]")?.dataset.time;
   if (time === undefined) return;
   video.currentTime = Number(time) + 0.001;
+  video.scrollIntoView({ block: "nearest" });
   video.play();
 });
 if (languages.length) {
   byId("language").append(...languages.map((tag) => element("option", { value: tag, lang: tag }, nameOf(tag))));
   if (!data.burned) byId("language").append(element("option", { value: "", selected: data.off }, "Off"));
   byId("language").onchange = chooseLanguage;
-  video.addEventListener("loadedmetadata", chooseLanguage);
+  video.addEventListener("loadedmetadata", () => {
+    chooseLanguage();
+    video.textTracks.onchange = followPlayersMenu;
+  });
   chooseLanguage();
 }
 follow();
