@@ -26,5 +26,6 @@ def run(arguments: Namespace) -> int:
         files = SideFiles(name, plan.files)
         for number, sheet in enumerate(sheets(shots, plan.cues, lesson.settings.theme.font), 1):
             print(f"Wrote {shown(files.write(f'-{number:02}.png', sheet))}")
+        files.sweep()
     tell([*layout_problems(shots), *files.notes])
     return 0
