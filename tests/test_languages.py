@@ -11,6 +11,9 @@ from cuecast import SUBTITLE_BAND, asset
 from cuecast.drawing.captions import caption_image
 from cuecast.drawing.picture import Caption
 from cuecast.settings import SubtitleStyle
+from cuecast.subtitles.cues import Cue
+from cuecast.subtitles.word_times import compose_word_times
+from cuecast.subtitles.words import spread
 
 SPANISH = ["Aquí hay un cuadrado.", "Ahora llega un círculo.", "Y luego desaparece."]
 
@@ -104,12 +107,20 @@ def test_a_translation_with_old_times_can_be_declared_no_dub(cuecast):
 def test_a_recording_of_the_original_is_no_dub(cuecast):
     write_lesson()
     translate(pace=2)
+    cues = [Cue(a, b, text, word_times=tuple(spread(text.split(), a, b))) for a, b, text in SHAPES_CUES]
+    Path("talk.words.json").write_text(compose_word_times(cues))
     write_sound("take.wav", np.append(tone(6.4), tone(5, level=0.001)))
     report = cuecast("check", "talk.py", "--language", "es", "--audio", "take.wav", "--json").json
     assert [(cue["start"], cue["text"]) for cue in report["cues"]] == list(
         zip([0.5, 2.5, 5], SPANISH, strict=True)
     )
     assert not [problem for problem in report["problems"] if problem["severity"] == "warning"]
+    assert (
+        cuecast("check", "talk.py", "--language", "es", "--audio", "take.wav", "--dub", "--json").json[
+            "duration"
+        ]
+        == 14
+    )
 
 
 def ink(text, language):

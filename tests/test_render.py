@@ -337,8 +337,11 @@ def test_wait_until_ends_when_its_condition_holds(cuecast):
             self.wait(0.2, at="now")
             self.wait_until(lambda: clock.get_value() > 3)
             self.play(FadeIn(Square(4, fill_opacity=1)), run_time=0.1)
+            self.add_sound("pop.wav")
     """
+    write_sound("pop.wav", tone(0.2))
     cuecast("render", write_lesson(code), *QUIET, "-o", "out.mp4")
+    assert np.argmax(np.abs(samples("out.mp4")) > 0.1) / 48_000 == pytest.approx(3.15, abs=0.1)
     assert first_lit(frames("out.mp4")) == pytest.approx(3.1, abs=0.1)
 
 
@@ -362,9 +365,11 @@ def test_a_side_file_never_becomes_the_narration(cuecast, narration):
 
 def test_side_files_go_with_their_video_unless_they_were_edited(cuecast):
     write_lesson()
-    for options in (["--page"], [], ["--no-cache"]):
-        cuecast("render", "talk.py", *QUIET, "-o", "out.mp4", *options)
-        assert Path("out.html").exists()
+    cuecast("render", "talk.py", *QUIET, "-o", "out.mp4", "--page")
+    page = Path("out.html").read_text()
     Path("out.vtt").write_text("mine")
-    assert "out.html" in cuecast("render", "talk.py", *QUIET, "-o", "out.mp4", "--to", "0.4").err
-    assert sorted(path.name for path in Path().glob("out.*")) == ["out.mp4", "out.vtt"]
+    assert (
+        "out.srt is out of date" in cuecast("render", "talk.py", *QUIET, "-o", "out.mp4", "--to", "0.4").err
+    )
+    assert sorted(path.name for path in Path().glob("out.*")) == ["out.html", "out.mp4", "out.vtt"]
+    assert ("a square" in page, "a square" in Path("out.html").read_text()) == (True, False)

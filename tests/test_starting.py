@@ -84,6 +84,8 @@ def test_a_script_becomes_well_cut_cues(cuecast, voice):
         ("One.[^1]\n\n[^1]: A note\non two lines.\n\n$$\nx = 1\n$$\n\nTwo.", "One. Two."),
         ("> [!NOTE]\n> It is ~~never~~ <b>so</b>.<br>Yes. <img src='a.png'>", "It is so. Yes."),
         ("If a<b and c>d, $x + 1$ costs $5, or $6-$7.", "If a<b and c>d, x + 1 costs $5, or $6-$7."),
+        ("$$E = mc^2$$.\n\nOne.\n\n```\n$$\n```\n\nTwo.\n\n$$x$$", "One. Two."),
+        ("The `<p>` tag, 10<sup>6</sup> *vector*s.", "The <p> tag, 10^6 vectors."),
         ("- [x] One. [Pause: 2 seconds] Two.", "One. Two."),
     ],
 )

@@ -195,6 +195,7 @@ def test_an_edit_changes_only_its_own_lines(name):
         ),
         ("{\\an8}<i>One two.</i>", "So: one two three.", "{\\an8}<i>So: one two three.</i>"),
         ("A <b>big</b> dot", "A small dot", "A <b>small</b> dot"),
+        ("你好<b>世界</b>。", "你好世界。啊", "你好<b>世界</b>。啊"),
         ("A <b>big</b> dot", "A dot", "A <b></b>dot"),
     ],
 )

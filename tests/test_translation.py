@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import replace
+from itertools import accumulate
 
 import pytest
 
@@ -53,6 +54,22 @@ def test_each_line_stays_with_its_words(seed):
     for line in following(translation, original):
         spoken = [cue for cue in original if line.text in cue.text.split()]
         assert spoken[0].start - 0.002 <= line.start < line.end <= spoken[-1].end + 0.002
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_round_times_that_agree_by_chance_mislead_nothing(seed):
+    rng = random.Random(seed)
+    lengths = [rng.randint(1, 4) for _ in range(rng.randint(4, 20))]
+    gaps = [rng.randint(0, 1) for _ in lengths]
+
+    def cues():
+        ends = accumulate(gap + length for gap, length in zip(gaps, lengths, strict=True))
+        return tuple(Cue(end - length, end, "") for end, length in zip(ends, lengths, strict=True))
+
+    translation = cues()
+    for n in rng.sample(range(len(lengths)), rng.randint(1, 3)):
+        lengths[n] += rng.randint(1, 2)
+    assert following(translation, cues()) == cues()
 
 
 def test_a_merge_beside_a_split_pairs_nothing_by_position():

@@ -97,7 +97,13 @@ def test_a_graph_is_not_drawn_across_a_pole(function, joined):
     assert (np.ptp(sides[..., 1], axis=1).max() > 1.5) == joined
 
 
-def test_a_label_that_turns_into_another_takes_its_words_and_size():
-    label = v.Label("WWW", 60)
-    finish(m.Transform(label, v.Label("ill", 30)))
-    assert (label.text, label.size) == ("ill", pytest.approx(30, rel=0.05))
+def test_dimming_follows_other_changes_of_opacity():
+    tiles = VISUALS["weights"]().save_state()
+    whole = picture(tiles)
+    finish(tiles.animate.set_opacity(0.2).build())
+    dim = picture(tiles)
+    finish(m.Restore(tiles))
+    assert np.abs(picture(tiles.set_opacity(0.2)) - dim).max() <= 2
+    for tile in tiles.fade(0.5):
+        tile.set_opacity(1)
+    assert np.abs(picture(tiles) - whole).max() <= 2

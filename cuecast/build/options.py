@@ -18,8 +18,8 @@ QUALITIES = {
 class Options:
     narration: Path | None = None
     language: str | None = None
-    dub: bool = True
-    """Whether the file in that language may be taken as a dub."""
+    dub: bool | None = None
+    """Whether the file in that language is a dub, if the user says."""
     quality: str = "hd"
     size: tuple[int, int] | None = None
     fps: Fraction | None = None

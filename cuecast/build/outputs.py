@@ -30,6 +30,11 @@ class SideFiles:
         except (OSError, ValueError, TypeError):
             self._written = {}
 
+    def has(self, ending: str) -> bool:
+        """Whether an unedited file of this kind is there from an earlier time."""
+        paths = (self._main.with_name(Path(name).name) for name in self._written if name.endswith(ending))
+        return any(path.is_file() and self._is_ours(path, "") for path in paths)
+
     def write(self, ending: str, content: str | bytes | Path) -> Path:
         """Write `NAME` + `ending`, or the first other name that is free. A `Path` is moved there."""
         data = content.encode() if isinstance(content, str) else content

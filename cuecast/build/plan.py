@@ -88,7 +88,7 @@ class Plan:
         }
         return {number: frames for number, frames in parts.items() if frames}
 
-    def job(self, number: int, task: Record | Inspect) -> Job:
+    def job(self, number: int, task: Record | Inspect | Rehearse) -> Job:
         scene = self.timeline.scenes[number]
         if not self.marks:
             held = scene.drawn > max([1, *(slot.end for slot in scene.slots)])
@@ -136,7 +136,16 @@ def make_plan(
     )
     task = Record() if at_once else Rehearse(exactly=not narrated)
     jobs = [job if is_narrated else replace(job, task=task) for job, _, is_narrated in found]
-    return _timed(lesson, options, wording, jobs, crew.run(jobs), narrated)
+    outcomes = crew.run(jobs)
+    plan = _timed(lesson, options, wording, jobs, outcomes, narrated)
+    # A `wait_until` may depend on updaters that run through the holds before it, which are known only now.
+    scenes = enumerate(plan.timeline.scenes if narrated else ())
+    waiting = [n for n, scene in scenes if any(beat.conditional for beat in scene.script.beats)]
+    for n, outcome in zip(
+        waiting, crew.run([plan.job(n, Rehearse(exactly=True)) for n in waiting]), strict=True
+    ):
+        outcomes[n] = outcome
+    return _timed(lesson, options, wording, jobs, outcomes, narrated) if waiting else plan
 
 
 def _timed(

@@ -73,6 +73,9 @@ def render(
 ) -> Film:
     wording = choose_wording(lesson, options)
     path = video_path(lesson, options, wording)
+    if not options.page and path.name and SideFiles(path).has(".html"):  # A page keeps up with its video.
+        options = replace(options, page=True)
+        wording = choose_wording(lesson, options)
     inputs = [
         *lesson.files,
         # A side file with the narration's name would take its place, or become one where there is none.

@@ -44,6 +44,11 @@ def _take(path: Path) -> Take:
     return Take(narration, read_pins(narration))
 
 
+def _noted(take: Take, message: str) -> Take:
+    notes = (*take.narration.notes, Problem("note", message))
+    return replace(take, narration=replace(take.narration, notes=notes))
+
+
 def choose_wording(lesson: Lesson, options: Options) -> Wording | None:
     """None if the lesson has no narration."""
     base, home = options.narration or lesson.narration, lesson.settings.language
@@ -74,12 +79,12 @@ def choose_wording(lesson: Lesson, options: Options) -> Wording | None:
     wording = Wording(take, home, wanted if wanted in sources else home, {}, own, sources=sources)
     if wording.shown_language != home and not retake:
         foreign, voice = _take(sources[wanted]), options.voice or lesson.settings.voice
-        if options.dub and _is_dub(foreign.narration, take.narration, wanted, voice, options):
-            note = Problem("note", f"{sources[wanted]} is taken as a dub: its cues time the film. {_NO_DUB}")
-            dub = replace(foreign.narration, notes=(*foreign.narration.notes, note))
-            wording = replace(
-                wording, take=Take(dub, foreign.pins), language=wanted, own=own or take, dub=True
-            )
+        if _is_dub(foreign.narration, take.narration, wanted, voice, options):
+            dub = _noted(foreign, f"{sources[wanted]} is taken as a dub: its cues time the film. {_NO_DUB}")
+            wording = replace(wording, take=dub, language=wanted, own=own or take, dub=True)
+        elif options.audio and options.dub is None:
+            doubt = f"{options.audio} is taken as a recording of {base.name}. If it is a dub, give --dub."
+            wording = replace(wording, take=_noted(take, doubt))
     if base.suffix == ".srt" and lesson.source.is_dir() and base == lesson.narration:
         twin = base.with_suffix(".vtt")
         unused = Problem("warning", f"{twin} is not used while {base.name} exists. Remove one of the two.")
@@ -109,7 +114,9 @@ def choose_wording(lesson: Lesson, options: Options) -> Wording | None:
 def _is_dub(translation: Narration, original: Narration, language: str, voice: str, options: Options) -> bool:
     speaks_it = voice != "none" and same_language(language_of_voice(voice), language)
     ours, theirs = translation.cues, original.cues
-    if speaks_it or pins_path(translation.path).exists():
+    if options.dub is not None:
+        dub = options.dub
+    elif speaks_it or pins_path(translation.path).exists():
         dub = True
     elif options.audio:
         dub = not _is_recording_of(original, translation, options.audio)
@@ -128,6 +135,8 @@ def _is_dub(translation: Narration, original: Narration, language: str, voice: s
 def _is_recording_of(one: Narration, not_other: Narration, recording: Path) -> bool:
     from cuecast.sound.tape import last_sound
 
+    if not any(cue.word_times for cue in one.cues):
+        return False
     end = last_sound(recording)
     return abs(one.cues[-1].end - end) <= _DRIFT < abs(not_other.cues[-1].end - end)
 

@@ -77,10 +77,7 @@ def parser() -> argparse.ArgumentParser:
     def film(sub: argparse.ArgumentParser) -> None:
         sub.add_argument("--language", metavar="TAG", help="use the translation or dub LESSON.TAG.srt")
         sub.add_argument(
-            "--no-dub",
-            dest="dub",
-            action="store_false",
-            help="that file is only subtitles, whatever its times",
+            "--dub", action=argparse.BooleanOptionalAction, help="whether that file times the film"
         )
         voice(sub)
         sub.add_argument("--audio", type=Path, metavar="FILE", help="use this recording as the voice")

@@ -129,7 +129,8 @@ class Clock(CairoRenderer):
         if not scene.is_current_animation_frozen_frame():
             scene.update_mobjects(0)
         is_wait = all(isinstance(animation, Wait) for animation in scene.animations)
-        self.beats.append(Beat(run_time, *self._anchors, self.where(), is_wait, alive))
+        conditional = scene.stop_condition is not None
+        self.beats.append(Beat(run_time, *self._anchors, self.where(), is_wait, alive, conditional))
         self._anchors = None, None
         self.num_plays += 1
 
@@ -239,8 +240,8 @@ class NarratedClock(Clock):
             scene.update_to_time(time)
             self._show(1)
             if scene.stop_condition is not None and scene.stop_condition():
-                break
-        return float(scene.duration)
+                return float(step / self.fps)
+        return float(count / self.fps if scene.stop_condition else scene.duration)
 
     def _finish(self) -> None:
         if len(self.beats) != len(self.slots):

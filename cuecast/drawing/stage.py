@@ -1,6 +1,8 @@
 """Sets Manim up in a fresh process, and loads the scenes of one file."""
 
+import ast
 import importlib.util
+import math
 import random
 import re
 import shutil
@@ -50,28 +52,24 @@ def load_scenes(file: Path, size: tuple[int, int], fps: Fraction, scratch: Path)
     spec = importlib.util.spec_from_file_location(name, file)
     assert spec is not None
     module = sys.modules[name] = importlib.util.module_from_spec(spec)
-    written = _scenes_as_written()
-    exec(compile(file.read_bytes(), file, "exec"), vars(module))
+    tree = ast.parse(file.read_bytes(), file)
+    exec(compile(tree, file, "exec"), vars(module))
     if (config.pixel_width, config.pixel_height) != size:
         aspect = config.aspect_ratio
     _configure(size, fps, scratch)
-    named = {id(value) for value in vars(module).values()}
-    own = [
-        c for c in written if id(c) in named and c.__module__ == name and c.construct is not Scene.construct
-    ]
+    # A name keeps its first place in a module, and `from manim import *` has taken `Graph`, `Table` and more.
+    lines = {
+        node.name if isinstance(node, ast.ClassDef) else node.id: statement.lineno
+        for statement in tree.body
+        for node in (
+            [statement] if isinstance(statement, ast.ClassDef) else getattr(statement, "targets", ())
+        )
+        if isinstance(node, ast.ClassDef | ast.Name)
+    }
+    values = (vars(module)[key] for key in sorted(vars(module), key=lambda key: lines.get(key, math.inf)))
+    classes = (value for value in values if isinstance(value, type) and issubclass(value, Scene))
+    own = [c for c in dict.fromkeys(classes) if c.__module__ == name and c.construct is not Scene.construct]
     return Stage(own, aspect)
-
-
-def _scenes_as_written() -> list[type[Scene]]:
-    """A list that each new class of scene joins. A module's names are out of order once one is reused."""
-    kinds: list[type[Scene]] = []
-
-    def note(kind: type[Scene], /, **options: Any) -> None:
-        super(Scene, kind).__init_subclass__(**options)
-        kinds.append(kind)
-
-    Scene.__init_subclass__ = classmethod(note)  # type: ignore[assignment, method-assign]
-    return kinds
 
 
 def title_of(kind: type[Scene]) -> str:

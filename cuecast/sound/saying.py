@@ -47,12 +47,15 @@ _MATHS = {
 def said(word: str, language: str, respellings: Mapping[str, str]) -> str:
     """A word as the voice should read it, with the punctuation that shapes its tune."""
     text = word.strip()
-    for written in sorted(filter(None, respellings), key=len, reverse=True):
-        if match := re.fullmatch(rf"\W*{re.escape(written)}(['’]s)?(\W*)", text, re.IGNORECASE):
-            spoken = respellings[written]
-            if match[1]:
-                spoken = f"{spoken[:-2]}z]]" if spoken.endswith("]]") else f"{spoken}'s"
-            return spoken + _plain(match[2])
+    known = {written.casefold(): spoken for written, spoken in respellings.items()}
+    lead = len(text) - len(re.sub(r"^\W{1,4}", "", text))
+    for start in range(lead + 1):
+        for stop in range(min(len(text), start + max(map(len, known), default=0)), start, -1):
+            spoken = known.get(text[start:stop].casefold())
+            if spoken is not None and (rest := re.fullmatch(r"(['’]s)?(\W*)", text[stop:])):
+                if rest[1]:
+                    spoken = f"{spoken[:-2]}z]]" if spoken.endswith("]]") else f"{spoken}'s"
+                return spoken + _plain(rest[2])
     if language.startswith("en"):
         text = re.sub(r"\s+(?=[—–]|$)", "", text)
         for pattern, words in _MATHS.items():

@@ -15,7 +15,8 @@ from cuecast.subtitles.read import STYLING, VTT_VOICE, WORD_TIME, parse_narratio
 from cuecast.subtitles.write import compose_srt, compose_vtt, timing_line
 
 _TAG = re.compile(f"({STYLING.pattern}|{VTT_VOICE.pattern})", re.IGNORECASE)
-_TOKEN = re.compile(r"&#?\w+;|\w+|\W")
+_TOKEN = re.compile(r"&#?\w+;|[^\W\u2e80-\ud7ff]+|.", re.DOTALL)
+"""An entity, a word, or one character of any other kind, Chinese included."""
 
 
 def edited(path: Path, lines: list[str], changes: Mapping[int, Cue]) -> str:

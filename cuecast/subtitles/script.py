@@ -6,6 +6,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from markdown_it import MarkdownIt
+from markdown_it.token import Token
 
 from cuecast.errors import CuecastError
 from cuecast.subtitles.blocks import read_lines
@@ -20,16 +21,21 @@ _LEAD_IN, _SENTENCE_GAP, _PARAGRAPH_GAP = 0.4, 0.45, 0.9
 _SHORTEST_CUE, _LETTERS_A_SECOND, _LONGEST_SENTENCE = 0.8, 15, 80
 _PAUSE = re.compile(r"\[pause[\s:]+(\d+(?:\.\d+)?)\s*(?:s|secs?|seconds?)?\]", re.IGNORECASE)
 _UNSPOKEN_BLOCKS = re.compile(
-    r"\A---\n.*?\n---\n|<!--.*?-->|^\$\$.*?\$\$$|^\[\^[^\]\n]+\]:.*?(?=\n\n|\Z)", re.DOTALL | re.MULTILINE
+    r"\A---\n.*?\n---\n|<!--.*?-->|^\[\^[^\]\n]+\]:.*?(?=\n\n|\Z)", re.DOTALL | re.MULTILINE
 )
-"""Front matter, comments, displayed maths and footnotes."""
+"""Front matter, comments and footnotes."""
+_TIMES = re.compile(r"(?<=[\d)])\*(?=[\w(])|(?<=\w)\*(?=[\d(])|(?<=\b\w)\*(?=\w\b)")
 _MARKUP = {
-    r"\[\^[^\]\s]+\]|\[![A-Z]+\]|^\[[ xX]\] |~~.+?~~": "",
+    r"\$\$.*?\$\$[.,]?|\[\^[^\]\s]+\]|\[![A-Z]+\]|^\[[ xX]\] |~~.+?~~": "",
     r"<br ?/?>": " ",
+    "<sup>": "^",
     # Only known tags go: `a<b and c>d` is narration.
     r"</?(?:[abipu]|em|strong|kbd|su[bp]|img|span|div|center)(?:\s+[\w-]+=[^<>]*)?\s*/?>": "",
     r"(?<!\w)\$(?=[^\s$])([^$]*[^\s$(\[–-])\$(?!\d)": r"\1",
 }
+# Marks that are meant as typed pass as private characters.
+_HIDE = {ord(mark): 0xF0000 + ord(mark) for mark in "*<[$~"}
+_SHOW = {hidden: mark for mark, hidden in _HIDE.items()}
 
 
 def paragraphs_of(path: Path) -> list[str]:
@@ -37,21 +43,22 @@ def paragraphs_of(path: Path) -> list[str]:
     text = "".join(line.rstrip() + "\n" for line in read_lines(path))
     if path.suffix.lower() not in (".md", ".markdown"):
         return re.split(r"\n{2,}", text)
-    # A star between two letters or digits multiplies.
-    text = re.sub(r"(?<=[\w)])\*(?=[\w(])", "\N{ASTERISK OPERATOR}", _UNSPOKEN_BLOCKS.sub("", text))
+    text = _TIMES.sub("*".translate(_HIDE), _UNSPOKEN_BLOCKS.sub("", text))
     tokens = MarkdownIt("commonmark", {"html": False}).enable("table").parse(text)
     paragraphs = [
-        "".join(
-            " " if part.type.endswith("break") else part.content
-            for part in token.children or ()
-            if part.type != "image"
-        )
+        "".join(map(_words_of, token.children or ()))
         for opening, token in pairwise(tokens)
         if opening.type == "paragraph_open"
     ]
     for pattern, kept in _MARKUP.items():
         paragraphs = [re.sub(pattern, kept, paragraph) for paragraph in paragraphs]
-    return [paragraph.replace("\N{ASTERISK OPERATOR}", "*") for paragraph in paragraphs]
+    return [paragraph.translate(_SHOW) for paragraph in paragraphs]
+
+
+def _words_of(part: Token) -> str:
+    if part.type == "code_inline":
+        return part.content.translate(_HIDE)
+    return " " if part.type.endswith("break") else "" if part.type == "image" else part.content
 
 
 def reading_pace(words: Sequence[str]) -> list[tuple[float, float]]:

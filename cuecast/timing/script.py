@@ -21,6 +21,8 @@ class Beat:
     is_wait: bool = False
     alive: bool = False
     """Whether updaters keep the picture moving while it waits for this beat."""
+    conditional: bool = False
+    """Whether it is a `wait_until`."""
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,9 @@
 """Keeps a translation in step with an original whose cues were since moved, split or merged."""
 
-from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
+
+from rapidfuzz.distance import Hamming, Levenshtein
 
 from cuecast.subtitles.cues import Cue
 from cuecast.timing.rewording import retimed
@@ -10,6 +11,8 @@ from cuecast.timing.rewording import retimed
 Cues = Sequence[Cue]
 Pairs = list[tuple[int, int]]
 """The numbers of a translation's cues, each with that of the original's which it translates."""
+_DOUBT = 1
+"""Changed cues by which another pairing must do better than that by position."""
 
 
 def following(translation: Cues, original: Cues) -> tuple[Cue, ...]:
@@ -18,7 +21,7 @@ def following(translation: Cues, original: Cues) -> tuple[Cue, ...]:
     pairs: Pairs = []
     for (a, c), (b, d) in pairwise([(-1, -1), *known, (len(translation), len(original))]):
         ours, theirs = translation[a + 1 : b], original[c + 1 : d]
-        if len(ours) == len(theirs) and not (_joins(ours, theirs) or _joins(theirs, ours)):
+        if len(ours) == len(theirs) and not _recut(ours, theirs):
             pairs += zip(range(a + 1, b), range(c + 1, d), strict=True)
     partners = {n: original[partner] for n, partner in sorted(known + pairs)}
     knots = [(-1.0, -1.0), (0.0, 0.0)]
@@ -41,6 +44,13 @@ def _times(cue: Cue) -> tuple[int, int]:
     return round(cue.start * 1000), round(cue.end * 1000)
 
 
+def _recut(one: Cues, other: Cues) -> bool:
+    """Whether the two end together, and cut their time up differently."""
+    if not (one and other) or _times(one[-1])[1] != _times(other[-1])[1]:
+        return False
+    return len(one) != len(other) or _joins(one, other) or _joins(other, one)
+
+
 def _joins(whole: Cues, parts: Cues) -> bool:
     """Whether a cue of `whole` spans exactly several of `parts`."""
     starts, ends = ({_times(cue)[edge]: n for n, cue in enumerate(parts)} for edge in (0, 1))
@@ -48,23 +58,19 @@ def _joins(whole: Cues, parts: Cues) -> bool:
 
 
 def _recognised(translation: Cues, original: Cues) -> Pairs:
-    """The cues that are known by their times, or by their rhythm if they were carried along."""
-    lengths = [[end - start for start, end in map(_times, cues)] for cues in (translation, original)]
-    if lengths[0] == lengths[1]:
-        return [(n, n) for n in range(len(original))]
-    ours, theirs = _signs(translation), _signs(original)
+    """The cues that are known by their times, or by their lengths if they were carried along."""
+    ours, theirs = list(map(_times, translation)), list(map(_times, original))
+    if _recut(translation, original):
+        places = {span: n for n, span in enumerate(theirs)}
+        return [(n, places[span]) for n, span in enumerate(ours) if span in places]
+    lengths = [[end - start for start, end in spans] for spans in (ours, theirs)]
+    if len(ours) == len(theirs) and Hamming.distance(*lengths) <= Levenshtein.distance(*lengths) + _DOUBT:
+        return [(n, n) for n, (one, other) in enumerate(zip(*lengths, strict=True)) if one == other]
+    # One length may agree by chance. Two in a row, with the gap between them, hardly do.
+    rhythms = [[tuple(t - a[0] for t in a + b) for a, b in pairwise(spans)] for spans in (ours, theirs)]
     pairs = [(-1, -1)]
-    for n, partner in sorted({(ours[sign], theirs[sign]) for sign in ours.keys() & theirs.keys()}):
-        if n > pairs[-1][0] and partner > pairs[-1][1]:
-            pairs.append((n, partner))
+    for a, b, size in Levenshtein.opcodes(*rhythms).as_matching_blocks():
+        pairs += [
+            (a + n, b + n) for n in range(size + bool(size)) if a + n > pairs[-1][0] and b + n > pairs[-1][1]
+        ]
     return pairs[1:]
-
-
-def _signs(cues: Cues) -> dict[tuple[int, ...], int]:
-    """What tells each cue from all others: its times, and those of a neighbour counted from its start."""
-    times = list(map(_times, cues))
-    signs: list[tuple[tuple[int, ...], int]] = [(span, n) for n, span in enumerate(times)]
-    for n, (one, other) in enumerate(pairwise(times)):
-        signs += [(tuple(t - span[0] for t in one + other), n + k) for k, span in enumerate((one, other))]
-    counts = Counter(sign for sign, _ in signs)
-    return {sign: n for sign, n in signs if counts[sign] == 1}

@@ -75,12 +75,6 @@ class Label(VGroup):
         """Place the label by its baseline, so that it doesn't hop as its letters change."""
         return self.shift(point - self.origin)
 
-    def align_data(self, mobject: Any, skip_point_alignment: bool = False) -> Any:
-        """A label that turns into another takes its words and size."""
-        if isinstance(mobject, Label):
-            self.text, self._origin, self._built = mobject.text, mobject._origin, mobject._built
-        return super().align_data(mobject, skip_point_alignment)
-
     def part(self, words: str, occurrence: int = 0) -> VGroup:
         """The glyphs of some of the words, to colour or move them."""
         start = -1

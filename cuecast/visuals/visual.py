@@ -12,11 +12,8 @@ _LEAST = 1e-4
 class Visual(VGroup):
     """`set_opacity` dims it as a whole. Manim's would fill every outline and show every hidden part."""
 
-    _fill_share = _stroke_share = 1.0
-
     def set_fill(self, color: Any = None, opacity: Any = None, family: bool = True) -> Self:
-        if self._is_dimming(color, opacity, family):
-            self._fill_share = self._dim("fill_rgbas", self._fill_share, opacity)
+        if color is None and family and self._dim("fill_rgbas", opacity):
             return self
         return super().set_fill(color, opacity, family)
 
@@ -28,17 +25,16 @@ class Visual(VGroup):
         background: Any = False,
         family: Any = True,
     ) -> Self:
-        if width is None and not background and self._is_dimming(color, opacity, family):
-            self._stroke_share = self._dim("stroke_rgbas", self._stroke_share, opacity)
+        if color is width is None and family and not background and self._dim("stroke_rgbas", opacity):
             return self
         return super().set_stroke(color, width, opacity, background, family)
 
-    def _is_dimming(self, color: Any, opacity: Any, family: bool) -> bool:
-        return color is None and np.isscalar(opacity) and family and bool(self.submobjects)
-
-    def _dim(self, coat: str, old: float, opacity: float) -> float:
-        new = max(opacity, _LEAST)
-        for member in self.get_family():
-            colours = getattr(member, coat)
-            colours[:, 3] = np.minimum(colours[:, 3] * new / old, 1)
-        return new
+    def _dim(self, coat: str, opacity: Any) -> bool:
+        """Most parts are solid, so the middle one tells how far the whole is dimmed now."""
+        if not isinstance(opacity, int | float):
+            return False
+        parts = [getattr(member, coat)[:, 3] for member in self.family_members_with_points()]
+        levels = sorted(part.max() for part in parts if part.any())
+        for part in parts if levels else ():
+            np.minimum(part * max(opacity, _LEAST) / levels[len(levels) // 2], 1, out=part)
+        return bool(levels)
