@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 from collections.abc import Callable
+from difflib import get_close_matches
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -38,6 +39,8 @@ class NarratedScene(Scene):
         for phrase in (at, until):
             if not isinstance(phrase, str | None):
                 raise TypeError(f"at= and until= take spoken words in quotes, not {phrase!r}")
+        for name in get_close_matches("until", kwargs, 1, 0.75):  # Manim takes any keyword in silence.
+            raise TypeError(f"play takes no {name}=. Did you mean until=?")
         if isinstance(self.renderer, Clock):
             self.renderer.anchor(at, until)
             super().play(*animations, **kwargs)

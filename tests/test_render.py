@@ -373,3 +373,11 @@ def test_side_files_go_with_their_video_unless_they_were_edited(cuecast):
     )
     assert sorted(path.name for path in Path().glob("out.*")) == ["out.html", "out.mp4", "out.vtt"]
     assert ("a square" in page, "a square" in Path("out.html").read_text()) == (True, False)
+
+
+def test_an_animation_of_no_length_plays_and_a_mistyped_until_does_not(cuecast):
+    code = "class A(NarratedScene):\n  def construct(s): s.play(Add(Dot()), Create(Square()), until='circle')"
+    assert not cuecast("render", write_lesson(code), *QUIET).err
+    assert (
+        "mean until" in cuecast("render", write_lesson(code.replace("until", "untill")), *QUIET, status=1).err
+    )

@@ -215,3 +215,12 @@ def test_every_cue_starts_on_time_and_no_sound_is_dropped(shapes):
             assert delivery.start + steps * 0.01 == pytest.approx(
                 word.start, abs=0.025 if opens_cue else 0.125
             )
+
+
+def test_a_sound_cue_is_not_spoken_and_a_voice_of_another_language_is_named(cuecast):
+    write_lesson(
+        "class A(NarratedScene):\n  def construct(self): pass", [(0, 1, "[Music]"), (1.5, 3, "Hola.")]
+    )
+    Path("cuecast.toml").write_text('language = "es"')
+    assert "doesn't speak 'es'" in cuecast("render", "talk.py", *TINY, "-o", "out.mp4").err
+    assert np.argmax(np.abs(samples("out.mp4")) > 0.02) / 48_000 > 1.4

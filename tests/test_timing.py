@@ -202,6 +202,42 @@ def test_a_phrase_that_is_gone_goes_between_its_neighbours_with_a_warning():
     assert placement.problems[0].severity == "warning"
 
 
+def test_a_phrase_is_gone_though_its_least_word_is_left():
+    lesson = [scene("A", None, "a plain", "four", "sides")]
+    rows = word_cues(TEXT.replace("plain", "huge"))
+    (warning,) = place(marks_of(lesson), take(rows), take(word_cues(TEXT))).problems
+    assert 'at="a plain"' in warning.message
+
+
+def test_a_phrase_that_moved_within_its_sentence_is_found():
+    placement = placed(word_cues(TEXT.replace("Here is a plain square.", "Square is what here is a plain.")))
+    assert (placement.times[1], placement.problems) == (0, [])
+
+
+@pytest.mark.parametrize(
+    ("cues", "opening"),
+    [
+        ("It takes 5 ms.|Now a dog.", "Now"),
+        ("Hello.|We are in the U.S.|Next a dog.", "Next"),
+        ("Hello.|Then the U.S. Navy has a dog.", "Then"),
+        ("Hello.|Then John F. Kennedy of St. Louis has a dog.", "Then"),
+        ("Hello.|Call it A. Now a dog.", "Now"),
+        ('Hello.|She asks "why?" and 5! is a dog.', "She"),
+        ("Hello.|Wait a while...|...and a dog.", "Wait"),
+        ("hello|is it nice?|so then|now a dog", "now"),
+        ("Hello.|[Music]|♪ ♪|Now a dog.", "Now"),
+    ],
+)
+def test_sentences_start_where_a_reader_would_say(cues, opening):
+    transcript = Transcript(cues_of([(n, n + 1, text) for n, text in enumerate(cues.split("|"))]))
+    assert transcript.keys[transcript.sentence_start(transcript.find("dog").first)] == opening.lower()
+
+
+def test_hyphens_never_hide_a_first_use_and_spaces_never_make_one():
+    transcript = Transcript(cues_of(word_cues("non-linear apart nonlinear a part")))
+    assert [transcript.start(transcript.find(phrase).first) for phrase in ("nonlinear", "a part")] == [0, 3]
+
+
 def test_words_put_in_front_of_a_sentence_open_the_scene():
     assert placed(word_cues(TEXT.replace("Now", "But right now"))).times[4] == 10
 
@@ -231,6 +267,7 @@ def test_pins_tie_a_beat_to_a_phrase_or_a_time():
         ('A at "four" = "zebra"', "x.pins:1: .*nearest wording"),
         ('A at "four" = soon', "not a time"),
         ("A four 3", "not a pin"),
+        ('B at "dots" = 01:00:22,000', "Check its hours"),
     ],
 )
 def test_a_bad_pin_is_explained(pins, cause):

@@ -14,6 +14,8 @@ from cuecast.errors import CuecastError, Problem
 from cuecast.files import file_digest
 from cuecast.sound import mix
 from cuecast.sound.tape import RATE, Tape, decode, last_sound, measure
+from cuecast.sound.voice import language_of_voice
+from cuecast.subtitles.languages import same_language
 
 _BREATH = 1.0
 """Seconds by which a sentence's sound may reach past its words."""
@@ -42,7 +44,11 @@ def spoken_lines(plan: Plan, store: Store) -> tuple[Speaker | None, list[Line], 
     lines = speaker.lines(
         narration, beats, lambda words: words[0].start - _BREATH < end and words[-1].end + _BREATH > start
     )
-    return speaker, lines, hurried_speech(lines, narration)
+    problems = hurried_speech(lines, narration)
+    if not (options.voice or same_language(language_of_voice(voice), plan.wording.language)):
+        message = f"The voice {voice} doesn't speak {plan.wording.language!r}. Choose one with --voice NAME."
+        problems.insert(0, Problem("warning", message))
+    return speaker, lines, problems
 
 
 def _unfit_recording(plan: Plan, store: Store) -> list[Problem]:

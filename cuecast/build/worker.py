@@ -12,6 +12,7 @@ os.dup2(2, 1)
 logging.disable(logging.INFO)
 gc.disable()  # Imports make little garbage, and looking for it is slow.
 warnings.filterwarnings("ignore", category=SyntaxWarning, module=".*pydub")
+warnings.filterwarnings("ignore", category=RuntimeWarning, module="manim.scene.scene")
 
 import multiprocessing
 import pickle

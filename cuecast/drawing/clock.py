@@ -175,16 +175,19 @@ class Clock(CairoRenderer):
             self.skipped += scene.duration
             self.time += scene.duration
         if self.skipping and scene.stop_condition is None:
-            scene.update_to_time(scene.duration)
+            self._go_to(scene.duration)
         elif scene.is_current_animation_frozen_frame():
             self._show(int(scene.duration / step))
         else:
             for frame in range(int(np.ceil(scene.duration / step))):
-                scene.update_to_time(frame * step)
+                self._go_to(frame * step)
                 self._show(0 if self.skipping else 1)
                 if scene.stop_condition is not None and scene.stop_condition():
                     break
         return float((self.frame - first) / self.fps)
+
+    def _go_to(self, time: float) -> None:
+        self.scene.update_to_time(np.float64(time))  # Manim divides it by run times, and that of `Add` is 0.
 
     def _finish(self) -> None:
         self._show(max(self.frames, 1) - self.frame)
@@ -210,7 +213,7 @@ class RehearsalClock(Clock):
         if scene.stop_condition is not None:
             return super()._perform(scene)
         scene.begin_animations()
-        scene.update_to_time(scene.duration)
+        self._go_to(scene.duration)
         self.time += scene.duration
         return float(scene.duration)
 
@@ -237,7 +240,7 @@ class NarratedClock(Clock):
         for step in range(1, count + 1):
             time = scene.duration * step / (count + 1)
             scene.last_t = time - self._dt
-            scene.update_to_time(time)
+            self._go_to(time)
             self._show(1)
             if scene.stop_condition is not None and scene.stop_condition():
                 return float(step / self.fps)

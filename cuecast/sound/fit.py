@@ -7,7 +7,7 @@ from itertools import accumulate, pairwise
 
 from cuecast.sound.voice import Diction
 from cuecast.subtitles.cues import Cue
-from cuecast.subtitles.words import Word, marked_sentence_starts, pause_after, timed_words
+from cuecast.subtitles.words import Word, marked_sentence_starts, pause_after, spoken_words
 
 FASTEST_SPEECH = 1.25
 
@@ -37,7 +37,7 @@ class Delivery:
 
 def sentences_of(cues: Sequence[Cue]) -> list[list[Word]]:
     """What the voice says in one go: a sentence, or in unmarked or endless text, the words up to a pause."""
-    words = timed_words(cues)
+    words = spoken_words(cues)
     pending = [words[a:b] for a, b in pairwise([*marked_sentence_starts(words), len(words)])][::-1]
     sentences = []
     while pending:

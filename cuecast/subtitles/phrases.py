@@ -2,14 +2,14 @@
 
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from num2words import num2words
 from rapidfuzz import fuzz, process
 
 from cuecast.subtitles.cues import Cue
-from cuecast.subtitles.words import sentence_starts, split_words, spoken_parts, timed_words
+from cuecast.subtitles.words import sentence_starts, split_words, spoken_parts, spoken_words
 
 _SCALES = {"hundred", "thousand", "million", "billion"}
 _SMALL = {num2words(n) for n in (*range(1, 20), *range(20, 100, 10))}
@@ -53,7 +53,7 @@ class Transcript:
 
     def __init__(self, cues: Sequence[Cue]) -> None:
         self.cues = cues
-        self.words = timed_words(cues)
+        self.words = spoken_words(cues)
         self.keys, self._owners, self._borders = _keyed([word.text for word in self.words])
         self._sentences = [bisect_left(self._owners, word) for word in sentence_starts(self.words)]
         self._places: dict[str, list[int]] = defaultdict(list)
@@ -68,18 +68,20 @@ class Transcript:
         for index in range(bisect_left(places, first), bisect_right(places, stop - len(wanted))):
             span = Span(places[index], places[index] + len(wanted))
             if self.keys[span.first : span.stop] == wanted and self._borders.issuperset(span):
-                return span
-        return self._find_run_together("".join(wanted), first, stop)
+                # An earlier use counts if only its hyphens differ: "a part" is not "apart".
+                earlier, words = self._run_together(wanted, first, span.first), len(split_words(phrase))
+                return next((use for use in earlier if len(set(self._owners[slice(*use)])) == words), span)
+        return next(self._run_together(wanted, first, stop), None)
 
-    def _find_run_together(self, letters: str, first: int, stop: int) -> Span | None:
-        """A use in which only hyphens or spaces differ, as `nonlinear` does from `non-linear`."""
+    def _run_together(self, wanted: list[str], first: int, stop: int) -> Iterator[Span]:
+        """The uses in which only hyphens or spaces differ, as `nonlinear` does from `non-linear`."""
+        letters = "".join(wanted)
         for start in range(first, stop if letters else 0):
             joined, end = "", start
             while end < stop and letters.startswith(joined + self.keys[end]):
                 joined, end = joined + self.keys[end], end + 1
             if joined == letters and self._borders.issuperset((start, end)):
-                return Span(start, end)
-        return None
+                yield Span(start, end)
 
     def nearest(self, phrase: str, first: int = 0, stop: int | None = None) -> str:
         """The wording that is most like the phrase."""

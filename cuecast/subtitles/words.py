@@ -20,7 +20,10 @@ _NUMERAL = re.compile(r"(\d+(?:,\d{3})*)(?:\.(\d+))?(st|nd|rd|th)?(?![^\W\d])", 
 _CLOSERS = "\"'”’»)]」）* \n"
 _SENTENCE_MARKS = tuple(".?!…。？！؟।")
 _CLAUSE_MARKS = tuple(",;:—–，、；：،؛")
-_ABBREVIATION = re.compile(r"\W*(?:(?i:mr|mrs|ms|dr|prof|vs|fig|eq|approx|cf)|(?:[^\W\d]\.)+[^\W\d])\.")
+_ABBREVIATION = re.compile(r"\W*(?:(?i:mr|mrs|dr|prof|vs|fig|eq|approx|cf|e\.g|i\.e)|Ms|St|Sra?)\.")
+_INITIALS = re.compile(r"\W*(?:[^\W\d]\.){2,}")
+_SOUND = re.compile(r"(?:\[[^\W\d]{3}[^\W\d]*(?: [^\W\d]+)*\]|[♩♪♫♬🎵🎶\s])+")
+"""A cue like `[Music]`, which describes a sound."""
 _SENTENCE_PAUSE, _CLAUSE_PAUSE = 5.0, 3.0
 """Pauses weigh as much as this many letters."""
 
@@ -79,9 +82,10 @@ def _spelled(whole: str, decimals: str | None, ordinal: str | None) -> str:
 
 def ends_sentence(word: str, following: str = "") -> bool:
     bare = word.rstrip(_CLOSERS)
-    if following[:1].islower() and bare.endswith(("…", "...", "etc.")):
+    quoted_or_factorial = bare.endswith(("?", "!")) and (bare != word.rstrip() or bare[-2:-1].isdigit())
+    if following.lstrip(".…")[:1].islower() and (quoted_or_factorial or bare.endswith(("…", "...", "etc."))):
         return False
-    return bare.endswith(_SENTENCE_MARKS) and not _ABBREVIATION.fullmatch(bare)
+    return bare.endswith(_SENTENCE_MARKS) and not (_ABBREVIATION.fullmatch(bare) or _INITIALS.fullmatch(bare))
 
 
 def pause_after(word: str) -> float:
@@ -116,16 +120,37 @@ def timed_words(cues: Sequence[Cue]) -> list[Word]:
     return words
 
 
+def spoken_words(cues: Sequence[Cue]) -> list[Word]:
+    """The timed words, less those of cues that only describe a sound."""
+    words, silent = timed_words(cues), [_SOUND.fullmatch(cue.words) for cue in cues]
+    return [word for word in words if not silent[word.cue]] or words
+
+
 def marked_sentence_starts(words: Sequence[Word]) -> list[int]:
     """The index of each word that opens the text or follows a sentence mark."""
-    return [0] + [n for n, (a, b) in enumerate(pairwise(words), 1) if ends_sentence(a.text, b.text)]
+
+    def opens(n: int) -> bool:
+        last, word = words[n - 1], words[n]
+        bare = last.text.rstrip(_CLOSERS)
+        if last.cue != word.cue:  # "… in the U.S."
+            return ends_sentence(last.text, word.text) or bool(
+                _INITIALS.fullmatch(bare) and word.text.istitle()
+            )
+        # "John F. Kennedy"
+        in_name = (
+            re.fullmatch(r"[A-Z]\.", bare) and n > 1 and re.fullmatch(r"[A-Z][a-z]+\s", words[n - 2].text)
+        )
+        return ends_sentence(last.text, word.text) and not in_name
+
+    return [0, *filter(opens, range(1, len(words)))]
 
 
 def sentence_starts(words: Sequence[Word]) -> list[int]:
     """The index of each sentence's first word; of each cue's, where the text has no sentence marks."""
     marked = marked_sentence_starts(words)
-    return (
-        marked
-        if len(marked) > 1
-        else [0] + [n for n, (a, b) in enumerate(pairwise(words), 1) if a.cue != b.cue]
-    )
+    # A transcript without punctuation may still have a question mark here and there.
+    endings = [words[n - 1].text.rstrip(_CLOSERS) for n in marked]
+    strays = not ends_sentence(endings[0]) and all(ending.endswith(("?", "!")) for ending in endings[1:])
+    if len(marked) > 1 and not strays:
+        return marked
+    return sorted({*marked, *(n for n, (a, b) in enumerate(pairwise(words), 1) if a.cue != b.cue)})

@@ -1,13 +1,14 @@
 """Gives every mark of a lesson its time in a narration: its own, a re-timed or reworded one, or a dub."""
 
+import math
 from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate, pairwise
 
 from cuecast.errors import CuecastError, Problem
-from cuecast.subtitles.cues import Narration, clock
-from cuecast.subtitles.phrases import Span, Transcript
+from cuecast.subtitles.cues import LONGEST_GAP, Narration, clock
+from cuecast.subtitles.phrases import Span, Transcript, phrase_keys
 from cuecast.subtitles.pins import Anchor, Pin, pins_path
 from cuecast.subtitles.words import marked_sentence_starts
 from cuecast.timing.lookup import Miss, explain, look_up, time_of
@@ -31,7 +32,7 @@ class Placement:
 
 def place(marks: Sequence[Mark], take: Take, own: Take | None = None, dub: bool = False) -> Placement:
     """The time of each mark in `take`. `own` is the lesson's own narration, if that is another."""
-    _check_pins(marks, take.pins)
+    _check_pins(marks, take)
     transcript = Transcript(take.narration.cues)
     found = look_up(marks, transcript, take.pins)
     try:
@@ -49,9 +50,13 @@ def place(marks: Sequence[Mark], take: Take, own: Take | None = None, dub: bool 
     return Placement(_in_order(marks, placement.times, take.pins), placement.problems)
 
 
-def _check_pins(marks: Sequence[Mark], pins: Mapping[Anchor, Pin]) -> None:
-    anchors = [mark.anchor for mark in marks]
-    for anchor, pin in pins.items():
+def _check_pins(marks: Sequence[Mark], take: Take) -> None:
+    anchors, end = [mark.anchor for mark in marks], take.narration.cues[-1].end
+    for anchor, pin in take.pins.items():
+        if not isinstance(pin.target, str) and pin.target > end + LONGEST_GAP:
+            raise CuecastError(
+                f"{pin.where}: this is over five minutes past the last cue ({clock(end)}). Check its hours."
+            )
         if anchor == anchors[0]:
             raise CuecastError(f"{pin.where}: the first scene always opens at zero. Remove this pin.")
         if anchor not in anchors:
@@ -77,7 +82,11 @@ def _all_found(
             message += f" {len(misses)} of the lesson's {len(marks)} phrases can't be placed."
         if 2 * len(misses) > len(marks) > 4:
             message += " Does the file belong to another lesson?"
-        elif loose := [mark.anchor for mark, _ in misses if mark.anchor not in take.pins]:
+        elif loose := [
+            mark.anchor
+            for mark, _ in misses
+            if mark.anchor not in take.pins and phrase_keys(mark.phrase or "")
+        ]:
             message += f"\nIf the wording was changed, add to {pins_path(take.narration.path)}:"
             message += "".join(f'\n  {anchor} = "the new words"' for anchor in loose)
         raise CuecastError(message)
@@ -99,6 +108,15 @@ def _in_order(marks: Sequence[Mark], times: list[float], pins: Mapping[Anchor, P
     return list(accumulate(times, max))
 
 
+def _or_between(times: list[float | None], others: list[float | None]) -> list[float | None]:
+    """Fill each gap in `times` from `others`, where that keeps the order: a phrase may only have moved."""
+    known = [(n, time) for n, time in enumerate(times) if time is not None]
+    filled = list(times)
+    for (a, low), (b, high) in pairwise([(-1, 0.0), *known, (len(times), math.inf)]):
+        filled[a + 1 : b] = [t if t is not None and low <= t <= high else None for t in others[a + 1 : b]]
+    return filled
+
+
 class _Guide:
     """The lesson placed in its own narration, which shows where marks belong in another."""
 
@@ -115,14 +133,13 @@ class _Guide:
 
     def reworded(self, take: Take, transcript: Transcript, found: list[Span | Miss]) -> Placement:
         rewording = Rewording(self.transcript, transcript)
+        pairs = zip(self.marks, found, strict=True)
+        times = [_time(m, s, take, transcript) if isinstance(s, Span) else None for m, s in pairs]
+        knots = []
         if rewording.most_words_match:
             marked = len(marked_sentence_starts(transcript.words)) > 1
-            times = [self._followed(n, rewording, marked) for n in range(len(self.marks))]
+            times = _or_between([self._followed(n, rewording, marked) for n in range(len(self.marks))], times)
             knots = rewording.knots()
-        else:
-            pairs = zip(self.marks, found, strict=True)
-            times = [_time(m, s, take, transcript) if isinstance(s, Span) else None for m, s in pairs]
-            knots = []
         times = self._pinned(times, take, transcript)
         phrases = [time for mark, time in zip(self.marks, times, strict=True) if mark.phrase is not None]
         if 2 * phrases.count(None) > len(phrases):

@@ -55,7 +55,8 @@ class Rewording:
             return None
         moved = Span(self.successor[kept[0]], self.successor[kept[-1]] + 1)
         old, new = "".join(self.original.keys[slice(*span)]), "".join(self.new.keys[slice(*moved)])
-        if self.same.isdisjoint(kept) and fuzz.ratio(old, new) < _SOUNDS_ALIKE:
+        unchanged = sum(len(self.original.keys[key]) for key in kept if key in self.same)
+        if 2 * unchanged < len(old) and fuzz.ratio(old, new) < _SOUNDS_ALIKE:
             return None
         return moved
 
