@@ -1,5 +1,7 @@
 """A second tuning set: text, updaters, images, graphs and solids."""
 
+import random
+
 import manim as m
 import numpy as np
 
@@ -93,5 +95,6 @@ class Currents(m.Scene):
     def construct(self):
         lines = m.StreamLines(lambda p: np.array([np.sin(p[1]), np.cos(p[0] / 2), 0]), stroke_width=2)
         self.add(lines)
+        random.seed(0)  # Each line's head start, which must be the same in every run.
         lines.start_animation(flow_speed=1.5)
         self.wait(3)

@@ -17,6 +17,7 @@ from cuecast.build.jobs import Format
 from cuecast.drawing import outlines, shortcuts
 from cuecast.drawing.clock import Clock
 from cuecast.drawing.painter import paint
+from cuecast.drawing.picture import Image, Picture, Pixels
 from cuecast.drawing.snapshot import Snapshots
 from cuecast.timing.script import SceneScript
 from cuecast.visuals import Crowd, Grow, Label, Mesh, Morph, Raster
@@ -204,6 +205,17 @@ def test_an_image_keeps_its_colours_and_place_at_any_size(smooth, height):
     pixels = paint(snapshots.picture(camera, snapshots.items(camera, [image])))
     assert pixels[180, 320] == pytest.approx([128, 51, 0, 255], abs=1)
     assert pixels[180, :, 0].sum() / 128 == pytest.approx(min(45 * height, 640), abs=0.2)
+
+
+@pytest.mark.parametrize("zoom", [1, 2.5, 7, 12])
+def test_an_image_that_overflows_the_frame_shows_the_same_part_as_in_a_larger_frame(zoom):
+    source = Pixels(np.random.default_rng(0).integers(0, 256, (80, 100, 4), np.uint8))
+    corners = np.array([(0, 0), (100, 0), (0, 80), (100, 80)], np.float32) * zoom
+    left, top = int(31 * zoom), int(17 * zoom)
+    whole = paint(Picture(1200, 960, (0, 0, 0, 255), (Image(source, corners, "cubic"),)))
+    part = paint(Picture(48, 32, (0, 0, 0, 255), (Image(source, corners - (left, top), "cubic"),)))
+    assert part.std() > 20
+    assert np.abs(part.astype(int) - whole[top : top + 32, left : left + 48]).max() <= 1
 
 
 @pytest.mark.parametrize("degrees", [0, 20, 45, 80])

@@ -22,6 +22,8 @@ _CAIRO_SAMPLING = {"nearest": cairo.FILTER_NEAREST, "linear": cairo.FILTER_BILIN
 _CAIRO_REACH = 16_000
 """Pixels. Cairo's coordinates have 16 whole bits."""
 _FIRST_STEP = 4
+_CURVE_REACH = 4
+"""An image's pixels further than this outside the frame have no effect on it."""
 
 
 def _for_cairo(premultiplied: Bytes) -> Any:
@@ -103,13 +105,15 @@ class PlacedImage:
         low, high = np.floor(start).clip(0, self._frame), np.ceil(end).clip(0, self._frame)
         if (high <= low).any():
             return None
-        rgba = self._source
-        if ((end - start) / rgba.shape[1::-1]).min() > 2 * _FIRST_STEP:
-            rgba = _sharply_enlarged(rgba)
+        scale = self._source.shape[1::-1] / (end - start)
+        box = (np.array([low, high]) - start) * scale
+        first, last = np.floor(box[0] - _CURVE_REACH).clip(0).astype(int), (box[1] + _CURVE_REACH).astype(int)
+        rgba, box = np.ascontiguousarray(self._source[first[1] : last[1], first[0] : last[0]]), box - first
+        if scale.max() < 1 / (2 * _FIRST_STEP):
+            rgba, box = _sharply_enlarged(rgba), box * _FIRST_STEP
         # Edge pixels are repeated outwards, since the frame's whole pixels reach a little past the image.
-        margin, scale = 2, rgba.shape[1::-1] / (end - start)
-        padded = np.pad(rgba, ((margin, margin), (margin, margin), (0, 0)), "edge")
-        box = (np.array([low, high]) - start) * scale + margin
+        margin = 2
+        padded, box = np.pad(rgba, ((margin, margin), (margin, margin), (0, 0)), "edge"), box + margin
         source = Pillow.frombuffer("RGBa", padded.shape[1::-1], padded, "raw", "RGBa", 0, 1)
         size = (high - low).astype(int).tolist()
         pixels = np.array(source.resize(size, Pillow.Resampling.BICUBIC, tuple(box.ravel())))
