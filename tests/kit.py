@@ -6,6 +6,8 @@ from pathlib import Path
 import av
 import numpy as np
 
+from cuecast.drawing.painter import paint
+from cuecast.drawing.snapshot import Snapshots
 from cuecast.sound.tape import decode
 from cuecast.subtitles.cues import Cue
 from cuecast.subtitles.write import compose_srt
@@ -85,3 +87,8 @@ def psnr(one, other):
 def first_lit(video, fps=15):
     """When the picture first stops being black."""
     return np.argmax(video.max(axis=(1, 2)) > 12) / fps
+
+
+def painted(mobject, camera):
+    snapshots = Snapshots()
+    return paint(snapshots.picture(camera, snapshots.items(camera, [mobject])))

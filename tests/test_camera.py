@@ -9,7 +9,7 @@ import numpy as np
 import plain_scenes
 import pytest
 import skia
-from kit import frames, psnr
+from kit import frames, painted, psnr
 from scipy.ndimage import uniform_filter
 
 from cuecast.build.encoder import painted_frames
@@ -201,8 +201,7 @@ def test_the_shortcuts_for_paths_give_what_manim_gives():
 @pytest.mark.parametrize("height", [0.2, 5, 900])
 def test_an_image_keeps_its_colours_and_place_at_any_size(smooth, height):
     image = Raster(np.tile([1, 0.4, 0, 0.5], (20, 20, 1)), height, smooth)
-    camera, snapshots = m.Camera(), Snapshots()
-    pixels = paint(snapshots.picture(camera, snapshots.items(camera, [image])))
+    pixels = painted(image, m.Camera())
     assert pixels[180, 320] == pytest.approx([128, 51, 0, 255], abs=1)
     assert pixels[180, :, 0].sum() / 128 == pytest.approx(min(45 * height, 640), abs=0.2)
 
@@ -221,8 +220,7 @@ def test_an_image_that_overflows_the_frame_shows_the_same_part_as_in_a_larger_fr
 @pytest.mark.parametrize("degrees", [0, 20, 45, 80])
 def test_a_hairline_is_as_bright_at_any_slant(degrees):
     line = m.Line(3 * m.LEFT, 3 * m.RIGHT, stroke_width=1.4).rotate(np.radians(degrees))
-    camera, snapshots = m.Camera(), Snapshots()
-    ink = paint(snapshots.picture(camera, snapshots.items(camera, [line])))[..., 0].sum() / 255
+    ink = painted(line, m.Camera())[..., 0].sum() / 255
     assert ink == pytest.approx(6 * 45 * 0.014 * 45, rel=0.04)
 
 

@@ -3,11 +3,10 @@
 import manim as m
 import numpy as np
 import pytest
+from kit import painted
 from stock_camera import finish
 
 from cuecast import visuals as v
-from cuecast.drawing.painter import paint
-from cuecast.drawing.snapshot import Snapshots
 
 POINTS = np.random.default_rng(0).uniform(-1, 1, (12, 2))
 
@@ -30,8 +29,7 @@ VISUALS = {
 
 
 def picture(mobject):
-    camera, snapshots = m.Camera(pixel_width=320, pixel_height=180), Snapshots()
-    return paint(snapshots.picture(camera, snapshots.items(camera, [mobject])))[..., :3].astype(int)
+    return painted(mobject, m.Camera(pixel_width=320, pixel_height=180))[..., :3].astype(int)
 
 
 @pytest.mark.parametrize("name", VISUALS)

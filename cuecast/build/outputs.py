@@ -32,8 +32,7 @@ class SideFiles:
 
     def has(self, ending: str) -> bool:
         """Whether an unedited file of this kind is there from an earlier time."""
-        paths = (self._main.with_name(Path(name).name) for name in self._written if name.endswith(ending))
-        return any(path.is_file() and self._is_ours(path, "") for path in paths)
+        return bool(self._unedited(name for name in self._written if name.endswith(ending)))
 
     def write(self, ending: str, content: str | bytes | Path) -> Path:
         """Write `NAME` + `ending`, or the first other name that is free. A `Path` is moved there."""
@@ -59,11 +58,13 @@ class SideFiles:
 
     def sweep(self) -> None:
         """Remove the unedited files that went with an earlier main output, and would be out of step now."""
-        for name in sorted(self._written.keys() - self._current):
-            path = self._main.with_name(Path(name).name)
-            if path.is_file() and self._is_ours(path, ""):
-                path.unlink()
-                self.notes.append(Problem("note", f"{shown(path)} is out of date, and is removed."))
+        for path in self._unedited(sorted(self._written.keys() - self._current)):
+            path.unlink()
+            self.notes.append(Problem("note", f"{shown(path)} is out of date, and is removed."))
+
+    def _unedited(self, names: Iterable[str]) -> list[Path]:
+        paths = (self._main.with_name(Path(name).name) for name in names)
+        return [path for path in paths if path.is_file() and self._is_ours(path, "")]
 
     def _is_ours(self, path: Path, digest: str) -> bool:
         if any(same_file(path, other) for other in self._inputs):

@@ -8,6 +8,7 @@ from cuecast.build.options import Options
 from cuecast.errors import CuecastError, Problem
 from cuecast.files import same_file
 from cuecast.lessons import Lesson
+from cuecast.sound.tape import last_sound
 from cuecast.sound.voice import language_of_voice
 from cuecast.subtitles.cues import Cue, Narration, clock
 from cuecast.subtitles.languages import language_of, same_language, translations_of
@@ -133,8 +134,6 @@ def _is_dub(translation: Narration, original: Narration, language: str, voice: s
 
 
 def _is_recording_of(one: Narration, not_other: Narration, recording: Path) -> bool:
-    from cuecast.sound.tape import last_sound
-
     if not any(cue.word_times for cue in one.cues):
         return False
     end = last_sound(recording)

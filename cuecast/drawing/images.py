@@ -22,6 +22,7 @@ _CAIRO_SAMPLING = {"nearest": cairo.FILTER_NEAREST, "linear": cairo.FILTER_BILIN
 _CAIRO_REACH = 16_000
 """Pixels. Cairo's coordinates have 16 whole bits."""
 _FIRST_STEP = 4
+"""The factor by which a greatly enlarged image first grows along Manim's sharper curve."""
 _CURVE_REACH = 4
 """An image's pixels further than this outside the frame have no effect on it."""
 
@@ -30,6 +31,10 @@ def _for_cairo(premultiplied: Bytes) -> Any:
     """Cairo's view of an array. It takes red for blue, which blending doesn't notice."""
     height, width = premultiplied.shape[:2]
     return cairo.ImageSurface.create_for_data(premultiplied.data, cairo.FORMAT_ARGB32, width, height)
+
+
+def _for_pillow(premultiplied: Bytes) -> Pillow.Image:
+    return Pillow.frombuffer("RGBa", premultiplied.shape[1::-1], premultiplied, "raw", "RGBa", 0, 1)
 
 
 def _fill(context: Any, opacity: float) -> None:
@@ -114,9 +119,8 @@ class PlacedImage:
         # Edge pixels are repeated outwards, since the frame's whole pixels reach a little past the image.
         margin = 2
         padded, box = np.pad(rgba, ((margin, margin), (margin, margin), (0, 0)), "edge"), box + margin
-        source = Pillow.frombuffer("RGBa", padded.shape[1::-1], padded, "raw", "RGBa", 0, 1)
         size = (high - low).astype(int).tolist()
-        pixels = np.array(source.resize(size, Pillow.Resampling.BICUBIC, tuple(box.ravel())))
+        pixels = np.array(_for_pillow(padded).resize(size, Pillow.Resampling.BICUBIC, tuple(box.ravel())))
         if padded[..., 3].min() < 255:  # Overshoot must not pass the opacity.
             np.minimum(pixels, pixels[..., 3:], out=pixels)
         (left, top), (right, bottom) = start - low, high - end
@@ -129,7 +133,7 @@ class PlacedImage:
 def _sharply_enlarged(premultiplied: Bytes) -> Bytes:
     """Manim's `transform` has a sharper curve than the quicker `resize`, which shows between large cells."""
     height, width = premultiplied.shape[:2]
-    source = Pillow.frombuffer("RGBa", (width, height), premultiplied, "raw", "RGBa", 0, 1)
+    source = _for_pillow(premultiplied)
     size, extent = (_FIRST_STEP * width, _FIRST_STEP * height), (0, 0, width, height)
     return np.array(source.transform(size, Pillow.Transform.EXTENT, extent, Pillow.Resampling.BICUBIC))
 

@@ -164,7 +164,8 @@ class Snapshots:
 
     def _fading(self, owner: object, rgba: Bytes) -> tuple[Pixels, float]:
         """An evenly translucent image as an opaque one and an opacity, so that a fade needs no new pixels."""
-        words: Any = _checked(rgba).view("<u4")
+        rgba = _checked(rgba)
+        words: Any = rgba.view("<u4")
         if (alpha := words.min() >> 24) == 255 or words.max() >> 24 != alpha:
             return self._pixels_of(owner, rgba), 1.0
         return self._pixels_of(owner, (words | 0xFF000000).view(np.uint8)), int(alpha) / 255
